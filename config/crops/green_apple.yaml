@@ -1,0 +1,5 @@
+# Green and yellow cultivars, whose colour says nothing of ripeness.
+extends: apple
+reddens: false
+pick: large
+pick_diameter: 0.06

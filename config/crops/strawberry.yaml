@@ -1,0 +1,13 @@
+# Table-top strawberries. Sizes are in metres.
+species: strawberry
+min_diameter: 0.008
+max_diameter: 0.065
+typical_diameter: 0.03
+diameter_spread: 0.007
+elongation: 1.2
+reddens: true
+turning_from: 0.3
+ripe_from: 0.85
+pick: ripe
+detach: cut_stem
+cut_offset: 0.015

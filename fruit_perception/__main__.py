@@ -1,0 +1,5 @@
+import sys
+
+from fruit_perception.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,20 @@
+"""The parallel arrays that the stages hand to each other: one row a fruit."""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from numpy import dtype, ndarray
+
+Array: TypeAlias = "ndarray[Any, dtype[Any]]"
+RowsT = TypeVar("RowsT", bound="Rows")
+
+
+@dataclass(eq=False)
+class Rows:
+    """A dataclass whose fields are arrays of one length. A mask or indices select rows."""
+
+    def __len__(self) -> int:
+        return len(next(iter(vars(self).values())))
+
+    def __getitem__(self: RowsT, rows: Array | slice) -> RowsT:
+        return type(self)(**{name: column[rows] for name, column in vars(self).items()})

@@ -1,0 +1,1 @@
+"""The `fruit-perception` command, one module a subcommand."""

@@ -1,0 +1,1 @@
+"""Detect: find fruit and stems in a picture."""

@@ -1,0 +1,16 @@
+"""The error that means "the input is wrong", as opposed to a fault in this package."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message names the cause and, where there is one, the fix."""
+
+
+def unknown_name(kind: str, name: object, choices: Iterable[str]) -> InputError:
+    """An error that suggests the nearest valid name, or lists them all."""
+    choices = list(choices)
+    nearest = get_close_matches(str(name), choices, n=1)
+    advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Choose from: {', '.join(choices)}."
+    return InputError(f"Unknown {kind} {name!r}. {advice}")

@@ -1,0 +1,1 @@
+"""Locate: centre, size and uncertainty from outline and depth."""

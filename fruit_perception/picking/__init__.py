@@ -1,0 +1,1 @@
+"""Advise: how to pick each fruit, and in what order."""

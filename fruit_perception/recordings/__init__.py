@@ -1,0 +1,1 @@
+"""Bags, frame folders, image encodings and result files."""

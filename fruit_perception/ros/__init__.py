@@ -1,0 +1,1 @@
+"""The nodes, their message conversion and the MoveIt client."""

@@ -1,0 +1,97 @@
+"""Every setting of the pipeline. The stages declare their own groups."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fruit_perception.declaration import Group, setting
+from fruit_perception.errors import InputError
+from fruit_perception.geometry.settings import LocateSettings
+from fruit_perception.picking.settings import AdviseSettings
+from fruit_perception.profiles import is_path
+from fruit_perception.recordings.settings import InputSettings
+from fruit_perception.tracking.settings import TrackSettings
+from fruit_perception.yaml_file import read_yaml
+
+
+@dataclass(frozen=True)
+class Settings(Group):
+    species: tuple[str, ...] = setting(
+        (), "The species to report. Empty reports all that the model knows."
+    )
+    min_score: float = setting(0.4, "The least score of a reported fruit.", limits=(0.001, 1))
+    crops: tuple[str, ...] = setting(
+        (), "Crop profiles, by name or YAML path, that replace those shipped for their species."
+    )
+    gripper: str = setting("suction_cup", "The gripper profile, by name or YAML path.")
+    tracking: bool = setting(True, "Fuse views and keep ids. Turn it off for unrelated frames.")
+    target_frame: str = setting(
+        "", "A fixed tf frame, z up, for tracks and results. Empty uses the camera's frame."
+    )
+    upside_down: bool = setting(
+        False, "The camera is mounted upside down. With `target_frame`, tf tells instead."
+    )
+    model: str = setting(
+        "", "A trained model's folder, or an Ultralytics .pt or .onnx file. Empty is ours.",
+        live=False,
+    )  # fmt: skip
+    class_map: str = setting(
+        "", "A YAML file that gives the species, ripeness or occlusion of the model's classes.",
+        live=False,
+    )  # fmt: skip
+    device: str = setting("cpu", "Where the networks run: cpu, cuda or cuda:N.", live=False)
+    threads: int = setting(2, "CPU threads for the networks.", limits=(1, 256), live=False)
+    image_size: int = setting(
+        0, "The long side of the detector's input. 0 is the model's own.",
+        unit="px", limits=(0, 2048), live=False,
+    )  # fmt: skip
+    suppression: str = setting(
+        "greedy", "What happens to a box that overlaps a better one: dropped, or its score decays.",
+        choices=("greedy", "soft", "mo"),
+    )  # fmt: skip
+    max_overlap: float = setting(0.55, "The IoU at which suppression starts.", limits=(0.05, 0.95))
+    max_fruit: int = setting(300, "The most detections in one frame.", limits=(1, 1000))
+    input: InputSettings = InputSettings()
+    locate: LocateSettings = LocateSettings()
+    track: TrackSettings = TrackSettings()
+    advise: AdviseSettings = AdviseSettings()
+
+    @classmethod
+    def load(cls, path: Path | str) -> "Settings":
+        """Read plain YAML, or a ROS parameter file. Paths in it start at the file's folder."""
+        values = node_values(read_yaml(path), "perception")
+        try:
+            settings = cls().changed(values)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from error
+
+        def beside(name: str) -> str:
+            return str(Path(path).parent / Path(name).expanduser()) if name else name
+
+        def profile(name: str) -> str:
+            return beside(name) if is_path(name) else name
+
+        return settings.changed(
+            {
+                "model": beside(settings.model),
+                "class_map": beside(settings.class_map),
+                "gripper": profile(settings.gripper),
+                "crops": [profile(name) for name in settings.crops],
+            }
+        )
+
+
+def node_values(content: dict[Any, Any], node: str) -> dict[str, Any]:
+    """What a ROS parameter file holds for a node; a plain file's content as it is."""
+    sections = {
+        str(name).rpartition("/")[2]: section["ros__parameters"] or {}
+        for name, section in content.items()
+        if isinstance(section, dict) and "ros__parameters" in section
+    }
+    if not sections:
+        return content
+    if not sections.keys() & {"**", node}:
+        raise InputError(f"The parameter file has no section for {node!r} or '/**'.")
+    values = {**sections.get("**", {}), **sections.get(node, {})}
+    values.pop("use_sim_time", None)
+    return values

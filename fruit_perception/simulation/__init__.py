@@ -1,0 +1,1 @@
+"""Rendered orchards with exact truth."""

@@ -1,0 +1,1 @@
+"""Track: fuse views and keep ids."""
