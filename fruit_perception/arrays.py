@@ -1,11 +1,11 @@
 """The parallel arrays that the stages hand to each other: one row a fruit."""
 
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
-from numpy import dtype, ndarray
+import numpy as np
 
-Array: TypeAlias = "ndarray[Any, dtype[Any]]"
+Array: TypeAlias = np.ndarray
 RowsT = TypeVar("RowsT", bound="Rows")
 
 
