@@ -5,6 +5,7 @@ from pkgutil import extend_path
 from fruit_perception.camera import Camera
 from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
+from fruit_perception.pipeline import Perception
 from fruit_perception.settings import Settings
 from fruit_perception.target import Fruit, Hint, Part, PerceptionResult, Pose, Target
 
@@ -18,6 +19,7 @@ __all__ = [
     "Hint",
     "InputError",
     "Part",
+    "Perception",
     "PerceptionResult",
     "Pose",
     "Settings",

@@ -1,0 +1,125 @@
+"""From a frame to one box a fruit."""
+
+from typing import Any
+
+import cv2
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.detection.class_map import class_meanings
+from fruit_perception.detection.model_file import DetectorModel, open_model
+from fruit_perception.detection.suppression import suppress
+from fruit_perception.detection.view import input_size, region_with_depth
+from fruit_perception.errors import unknown_name
+from fruit_perception.frame import Frame
+from fruit_perception.inference import load_network
+from fruit_perception.resizing import resize
+from fruit_perception.settings import Settings
+from fruit_perception.stages import Detections
+from fruit_perception.target import PART_KINDS
+
+_PADDING_GREY = (114, 114, 114)
+_LEAST_SIDE = 2.0
+
+
+class Detector:
+    def __init__(self, settings: Settings | None = None) -> None:
+        settings = settings or Settings()
+        self.model = model = open_model(settings.model)
+        self._meanings = class_meanings(model, settings.class_map)
+        self._is_part = np.isin(self._meanings.species, PART_KINDS)
+        # Fruit compete with each other, whatever their species; a part only with its own kind.
+        self._contests = np.array(
+            [PART_KINDS.index(n) + 1 if n in PART_KINDS else 0 for n in self._meanings.species]
+        )
+        self.configure(settings)
+        self._network = load_network(
+            model.network_file, lambda: _gpu_module(model), settings.device, settings.threads
+        )
+
+    @property
+    def species(self) -> list[str]:
+        """The species that the model knows."""
+        return sorted(set(self._meanings.species[~self._is_part].tolist()) - {""})
+
+    def configure(self, settings: Settings) -> None:
+        """Take the settings that need no new network."""
+        for name in settings.species:
+            if name not in self.species:
+                raise unknown_name("species", name, self.species)
+        self._reported = self._is_part | np.isin(
+            self._meanings.species, settings.species or self.species
+        )
+        self._settings = settings
+
+    def detect(self, frame: Frame) -> Detections:
+        boxes, scores, classes = self.find(frame)
+        meanings = self._meanings[classes]
+        return Detections(boxes, scores, meanings.species, meanings.ripeness, meanings.occlusion)
+
+    def find(self, frame: Frame) -> tuple[Array, Array, Array]:
+        """Boxes, scores and the model's own class numbers, best first."""
+        settings = self._settings
+        height, width = frame.color.shape[:2]
+        x0, y0, x1, y1 = region_with_depth(frame.depth, width, height)
+        output, size = self._run(frame.color[y0:y1, x0:x1], (width, height))
+        decode = _decode_end_to_end if self.model.end_to_end else _decode_anchors
+        boxes, scores, classes = decode(output, settings.min_score)
+        boxes *= np.array([(x1 - x0) / size[0], (y1 - y0) / size[1]] * 2, np.float32)
+        boxes += np.array([x0, y0] * 2, np.float32)
+        np.clip(boxes, 0, np.array([width, height] * 2, np.float32), out=boxes)
+
+        known = self._meanings.species[classes] != ""
+        usable = known & ((boxes[:, 2:] - boxes[:, :2]).min(1) >= _LEAST_SIDE)
+        boxes, scores, classes = boxes[usable], scores[usable], classes[usable]
+        shifts = (self._contests[classes] * max(width, height)).astype(np.float32)
+        kept, scores = suppress(
+            boxes + shifts[:, None],
+            scores,
+            settings.suppression,
+            settings.max_overlap,
+            settings.min_score,
+            settings.max_fruit,
+        )
+        # Species are filtered last, so that a pear never turns into a weaker apple.
+        reported = self._reported[classes[kept]]
+        return boxes[kept[reported]], scores[reported], classes[kept[reported]]
+
+    def _run(self, region: Array, picture_size: tuple[int, int]) -> tuple[Array, tuple[int, int]]:
+        """The network's output, and the size that the region had in its input."""
+        height, width = region.shape[:2]
+        fixed = self._network.fixed_size
+        if fixed is None:
+            long_side = self._settings.image_size or self.model.image_size
+            size = input_size(picture_size, (width, height), long_side)
+            return self._network.resized(region, size)[0][0], size
+        scale = min(fixed[0] / width, fixed[1] / height)
+        size = max(round(width * scale), 1), max(round(height * scale), 1)
+        margins = 0, fixed[1] - size[1], 0, fixed[0] - size[0]
+        padded = cv2.copyMakeBorder(
+            resize(region, size), *margins, cv2.BORDER_CONSTANT, value=_PADDING_GREY
+        )
+        return self._network(padded[None])[0][0], size
+
+
+def _decode_anchors(output: Array, min_score: float) -> tuple[Array, Array, Array]:
+    """`output` has rows for centre, size and each class's score, and a column an anchor."""
+    best = output[4:].max(0)
+    anchors = np.flatnonzero(best >= min_score)
+    found = output[:, anchors].T
+    centres, halves = found[:, :2], found[:, 2:4] / 2
+    return np.hstack([centres - halves, centres + halves]), best[anchors], found[:, 4:].argmax(1)
+
+
+def _decode_end_to_end(output: Array, min_score: float) -> tuple[Array, Array, Array]:
+    """`output` has a row a box: its corners, score and class."""
+    found = output[output[:, 4] >= min_score]
+    return found[:, :4], found[:, 4], found[:, 5].astype(int)
+
+
+def _gpu_module(model: DetectorModel) -> Any:
+    module = model.build_module().eval().fuse(verbose=False)
+    head = module.model[-1]
+    # Each captured graph makes its own anchors: shared ones would be freed under it.
+    head.export = head.dynamic = True
+    return module

@@ -1,0 +1,61 @@
+"""Which part of a frame the detector sees, and at what size."""
+
+import math
+
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.depth import to_metres
+
+STRIDE = 32
+_CELLS = 16
+_SAMPLES_A_CELL = 4
+_WORTHWHILE_AREA = 0.8
+
+
+def region_with_depth(depth: Array | None, width: int, height: int) -> tuple[int, int, int, int]:
+    """The colour pixels x0, y0, x1, y1 round the depth readings; all, if that gains little.
+
+    It is snapped to a coarse grid so that it holds still, and is at least half of each side
+    so that a lone patch of depth does not blow a fruit up.
+    """
+    if depth is None:
+        return 0, 0, width, height
+    samples = (np.arange(_CELLS * _SAMPLES_A_CELL) + 0.5) / (_CELLS * _SAMPLES_A_CELL)
+    rows, columns = ((samples * side).astype(int) for side in depth.shape)
+    valid = to_metres(depth[rows[:, None], columns]) > 0
+    if not valid.any():
+        return 0, 0, width, height
+    (left, right), (top, bottom) = _span(valid.any(0)), _span(valid.any(1))
+    if (right - left) * (bottom - top) > _WORTHWHILE_AREA:
+        return 0, 0, width, height
+    return (
+        int(left * width),
+        int(top * height),
+        math.ceil(right * width),
+        math.ceil(bottom * height),
+    )
+
+
+def _span(valid: Array) -> tuple[float, float]:
+    """The share of a side, from and to, that holds the valid samples and one more each way."""
+    found = np.flatnonzero(valid)
+    start = max(int(found[0]) - 1, 0) // _SAMPLES_A_CELL
+    stop = min((int(found[-1]) + 1) // _SAMPLES_A_CELL + 1, _CELLS)
+    length = max(stop - start, _CELLS // 2)
+    start = min(max((start + stop - length) // 2, 0), _CELLS - length)
+    return start / _CELLS, (start + length) / _CELLS
+
+
+def input_size(
+    picture_size: tuple[int, int], region_size: tuple[int, int], long_side: int
+) -> tuple[int, int]:
+    """The region gets as many pixels as the whole picture would at `long_side`.
+
+    Sides are rounded to the network's stride. That stretches a fruit by a few percent,
+    where padding would spend a tenth of the time on nothing.
+    """
+    zoom = math.sqrt(math.prod(picture_size) / math.prod(region_size))
+    scale = zoom * long_side / max(picture_size)
+    width, height = (max(round(side * scale / STRIDE), 1) * STRIDE for side in region_size)
+    return width, height

@@ -1,0 +1,98 @@
+"""The pipeline: detect, inspect, locate, track, advise."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from fruit_perception.crops import Crops
+from fruit_perception.detection.detector import Detector
+from fruit_perception.errors import InputError
+from fruit_perception.frame import Frame
+from fruit_perception.geometry.locate import locate
+from fruit_perception.inspection.inspector import Inspector
+from fruit_perception.picking.adviser import Adviser
+from fruit_perception.results import as_fruit, as_parts, as_targets
+from fruit_perception.settings import Settings
+from fruit_perception.stages import Candidates
+from fruit_perception.target import PART_KINDS, PerceptionResult
+from fruit_perception.tracking.tracker import Tracker
+
+CAMERA_FRAME_WARNING = (
+    "Tracking in the camera's frame, so views cannot be fused while it moves. "
+    "Set target_frame to a fixed tf frame."
+)
+
+
+class Perception:
+    """Frames in, targets out. Keywords change `settings`: `Perception(species="apple")`.
+
+    One instance serves one camera, from one thread at a time.
+    """
+
+    def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
+        self.settings = settings = (settings or Settings()).changed(changes)
+        self._crops = Crops(settings.crops)
+        self._adviser = Adviser(settings, self._crops)
+        self._tracker = Tracker(settings.track)
+        self._detector = Detector(settings)
+        self._inspector = Inspector(settings, self._crops)
+
+    def configure(self, settings: Settings) -> None:
+        """Change settings between frames. If they are refused, the old ones stay in force."""
+        old = self.settings
+        for (name, declared, value), (_, _, before) in zip(
+            settings.walk(), old.walk(), strict=True
+        ):
+            if value != before and not declared.live:
+                raise InputError(f"{name} can only be set at the start.")
+        crops = Crops(settings.crops)
+        adviser = Adviser(settings, crops)
+        inspector = self._inspector if settings.crops == old.crops else Inspector(settings, crops)
+        self._detector.configure(settings)
+        if (settings.track, settings.target_frame) != (old.track, old.target_frame):
+            self._tracker = Tracker(settings.track)
+        self.settings, self._crops = settings, crops
+        self._adviser, self._inspector = adviser, inspector
+
+    def reset(self) -> None:
+        """Forget all tracks, as before the first frame."""
+        self._tracker.reset()
+
+    def process(self, frame: Frame) -> PerceptionResult:
+        settings = self.settings
+        if settings.upside_down:
+            frame = replace(frame, upside_down=True)
+
+        found = self._detector.detect(frame)
+        is_part = np.array([name in PART_KINDS for name in found.species.tolist()], bool)
+        detections = found[~is_part]
+        inspections = self._inspector.inspect(frame, detections)
+        fruit = as_fruit(detections, inspections)
+        result = PerceptionResult(
+            frame.stamp, frame.result_frame_id, [], fruit, as_parts(found[is_part]), []
+        )
+        if frame.depth is None:
+            return result
+
+        locations, result.warnings = locate(
+            frame, detections, inspections, self._crops, settings.locate
+        )
+        rows = locations.source
+        candidates = Candidates(
+            id=np.arange(len(rows)),
+            species=detections.species[rows],
+            score=detections.scores[rows],
+            ripeness=inspections.ripeness[rows],
+            occlusion=inspections.occlusion[rows],
+            visible_fraction=inspections.visible_fraction[rows],
+        )
+        if settings.tracking:
+            locations, candidates = self._tracker.update(frame, locations, candidates)
+            if frame.transform_camera_to_target is None:
+                result.warnings.append(CAMERA_FRAME_WARNING)
+        advice = self._adviser.advise(frame, locations, candidates)
+        result.targets = as_targets(
+            fruit, locations, candidates, advice, frame.transform_camera_to_target
+        )
+        return result
