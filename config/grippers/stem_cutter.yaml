@@ -3,6 +3,7 @@
 kind: cutter
 opening: 0.02
 radius: 0.01
+overhang: 0.005
 tip_length: 0.06
 body_radius: 0.02
 length: 0.12

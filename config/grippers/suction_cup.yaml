@@ -2,6 +2,7 @@
 kind: suction
 opening: 0.13
 radius: 0.02
+overhang: 0.003
 tip_length: 0.1
 body_radius: 0.03
 length: 0.15

@@ -3,6 +3,7 @@
 kind: fingers
 opening: 0.12
 radius: 0.008
+overhang: 0.01
 tip_length: 0.06
 body_radius: 0.04
 length: 0.15

@@ -2,45 +2,101 @@
 
 import numpy as np
 
+from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
+from fruit_perception.picking.fan import facing, unit
 from fruit_perception.picking.gripper import load_gripper
+from fruit_perception.picking.order import Tour
+from fruit_perception.picking.screening import screen
+from fruit_perception.picking.search import FINALISTS, Searcher
+from fruit_perception.picking.strategy import DRIVABLE, Choice, choose
 from fruit_perception.settings import Settings
 from fruit_perception.stages import Advice, Candidates, Locations
 
 
 class Adviser:
+    """With tracking, it keeps to each id's last approach until another is clearly better."""
+
     def __init__(self, settings: Settings, crops: Crops) -> None:
         self.gripper = load_gripper(settings.gripper)
-        self._crops = crops
+        self._settings, self._crops = settings, crops
+        self._searcher = Searcher(self.gripper, settings.advise.max_unseen)
+        self._degrees = np.degrees(self._searcher.fan.tilt).tolist()
+        self.reset()
+
+    def reset(self) -> None:
+        self._last: dict[int, Choice] = {}
+        self._tour = Tour()
 
     def advise(self, frame: Frame, locations: Locations, candidates: Candidates) -> Advice:
-        """Along the line of sight, nearest first. Nothing is tested for collisions."""
-        count = len(locations)
-        distance = np.linalg.norm(locations.position, axis=1)
-        approach = locations.position / distance[:, None]
-        right = np.cross(approach, frame.up)
-        right /= np.maximum(np.linalg.norm(right, axis=1, keepdims=True), 1e-9)
-        point = locations.position
-        if self.gripper.kind == "suction":
-            point = point - approach * locations.diameter[:, None] / 2
-        elif self.gripper.kind == "cutter":
-            point = point + locations.axis * (locations.length[:, None] / 2 + 0.015)
-        grasp = np.tile(np.eye(4), (count, 1, 1))
-        grasp[:, :3] = np.stack([right, np.cross(approach, right), approach, point], axis=2)
-        unripe = np.isin(candidates.ripeness, ("unripe", "turning"))
-        back = point - approach * self.gripper.standoff
+        if not self._settings.tracking:
+            self.reset()
+        count, ids = len(locations), candidates.id.tolist()
+        last = [self._last.get(each) for each in ids]
+        last_way = [c.way if c and c.strategy in DRIVABLE else -1 for c in last]
+        error = np.sqrt(np.einsum("nii->n", locations.covariance))
+        verdicts = screen(
+            frame, locations, candidates, error, [way >= 0 for way in last_way],
+            self._settings.advise, self.gripper, self._crops,
+        )  # fmt: skip
+        grips = self.gripper.grips(locations, self._crops.column(candidates.species, "cut_offset"))
+        approach, look = unit(grips.anchor), np.full((count, 3), np.nan)
+        alternatives = np.full((count, FINALISTS - 1, 3), np.nan)
+        rows = np.flatnonzero([not verdict or verdict.strategy != "skip" for verdict in verdicts])
+        if len(rows):
+            pickable = np.array([verdict is None for verdict in verdicts])
+            search = self._searcher.search(
+                frame, locations, rows, grips[rows], error[rows], pickable, np.array(last_way)[rows]
+            )
+            choices = choose(search, rows.tolist(), verdicts, candidates, self._degrees, last)
+            each = np.arange(len(rows))
+            approach[rows] = search.approaches[each, [choices[row].way for row in rows.tolist()]]
+            look[rows] = search.approaches[each, search.way_to_look]
+            others = search.approaches[each[:, None], search.way[:, 1:]]
+            others[~(search.free[:, 1:] & pickable[rows, None])] = np.nan
+            alternatives[rows] = others
+        else:
+            choices = [Choice(*verdict) for verdict in verdicts if verdict]
+        self._last = dict(zip(ids, choices, strict=True))
+
+        cutter = self.gripper.kind == "cutter"
+        strategy = np.array([choice.strategy for choice in choices], str)
+        tool = grips.anchor - approach * grips.setback[:, None]
+        back = tool - approach * self.gripper.standoff
+        viewpoint = np.full((count, 4, 4), np.nan)
+        if (unsure := strategy == "look_again").any():
+            eye = locations.position[unsure] - look[unsure] * self._settings.advise.view_distance
+            # Rolled as the camera is now, however it is mounted.
+            viewpoint[unsure] = _poses(eye, look[unsure], np.array([0.0, -1.0, 0.0]))
+        detach = self._crops.column(candidates.species, "detach")
         return Advice(
-            rank=np.lexsort((distance, unripe)).argsort(),
-            strategy=np.where(unripe, "skip", "direct"),
-            reason=np.where(unripe, "Not ripe.", "Along the line of sight, untested."),
-            grasp=grasp,
+            rank=self._tour.ranks(locations.position, choices, ids),
+            strategy=strategy,
+            reason=np.array([choice.reason for choice in choices], str),
+            grasp=_poses(tool, approach, locations.axis if cutter else frame.up),
             pre_grasp_position=back,
-            retreat_position=back,
-            opening=locations.diameter + 0.01,
-            clearance=np.zeros(count),
-            detach=self._crops.column(candidates.species, "detach"),
-            blocked_by=np.full((count, 0), -1),
-            viewpoint=np.full((count, 4, 4), np.nan),
-            alternatives=np.full((count, 0, 3), np.nan),
+            retreat_position=back.copy(),
+            opening=grips.opening,
+            clearance=np.array([choice.clearance for choice in choices]),
+            detach=np.full(count, "cut_stem") if cutter else detach,
+            blocked_by=_blocker_ids(choices, ids),
+            viewpoint=viewpoint,
+            alternatives=alternatives,
         )
+
+
+def _poses(positions: Array, forward: Array, up: Array) -> Array:
+    poses = np.zeros((len(positions), 4, 4))
+    poses[:, :3, :3] = facing(forward, up)
+    poses[:, :3, 3] = positions
+    poses[:, 3, 3] = 1
+    return poses
+
+
+def _blocker_ids(choices: list[Choice], ids: list[int]) -> Array:
+    table = np.full((len(choices), max((len(c.blockers) for c in choices), default=0)), -1)
+    for row, choice in enumerate(choices):
+        if choice.blockers:
+            table[row, : len(choice.blockers)] = [ids[blocker] for blocker in choice.blockers]
+    return table

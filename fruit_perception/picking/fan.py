@@ -1,0 +1,55 @@
+"""The approaches that are tried: a fan of directions round the line of sight."""
+
+import numpy as np
+
+from fruit_perception.arrays import Array
+
+_RING_SIZES = (1, 6, 12, 18)
+_GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
+
+
+class Fan:
+    """Directions in a frame whose z is the line of sight. The first is that line itself."""
+
+    def __init__(self, cone: float) -> None:
+        self.tilt = np.repeat(np.linspace(0, cone, len(_RING_SIZES)), _RING_SIZES)
+        bearing = np.concatenate([np.arange(size) * 2 * np.pi / size for size in _RING_SIZES])
+        lean = np.sin(self.tilt)
+        self.directions = np.stack(
+            [lean * np.sin(bearing), lean * np.cos(bearing), np.cos(self.tilt)], axis=1
+        )
+        # Each has its own roll, so that neighbours probe different places.
+        roll = np.arange(len(self)) * _GOLDEN_ANGLE
+        ups = np.stack([np.sin(roll), np.cos(roll), 0 * roll], axis=1)
+        self.rotations = facing(self.directions, ups)
+        spacing = max(cone, 0.01) / (len(_RING_SIZES) - 1)
+        angles = np.arccos(np.clip(self.directions @ self.directions.T, -1, 1))
+        nearness = np.exp(-2 * (angles / spacing) ** 2)
+        self.blur = nearness / nearness.sum(0)
+        """Right-multiplies a value for each direction to mix in those of its neighbours."""
+
+    def __len__(self) -> int:
+        return len(self.tilt)
+
+
+def facing(forward: Array, up: Array) -> Array:
+    """Rotations (N, 3, 3) with z along unit vectors `forward`, and y as near to down as can be."""
+    right = _cross(forward, up)
+    if (vertical := (right * right).sum(1) < 1e-8).any():
+        least = np.abs(forward[vertical]).argmin(1)
+        right[vertical] = _cross(forward[vertical], np.eye(3)[least])
+    rotations = np.empty((len(forward), 3, 3))
+    rotations[..., 0] = right = unit(right)
+    rotations[..., 1] = _cross(forward, right)
+    rotations[..., 2] = forward
+    return rotations
+
+
+def unit(vectors: Array) -> Array:
+    return vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-30)
+
+
+def _cross(a: Array, b: Array) -> Array:
+    """np.cross at a quarter of its overhead."""
+    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
