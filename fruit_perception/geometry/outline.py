@@ -1,0 +1,81 @@
+"""Fit a smooth closed curve to the traced outline, trusting the arcs that were really seen."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fruit_perception.arrays import Array, Rows
+from fruit_perception.geometry.spokes import Spokes
+
+# Standard deviations in radii. Neighbouring spokes err together, so these exceed one spoke's error.
+SEEN_ERROR = 0.04
+GUESSED_ERROR = 0.15
+BLUR_ERROR = 1.0
+# How far a round fruit's outline departs from a circle in harmonics 2 to 4.
+ROUND_SPREAD = np.array([0.03, 0.015, 0.01])
+# And how much more for each unit of elongation beyond that.
+ELONGATED_SPREAD = np.array([0.3, 0.25, 0.1])
+_ORDERS = np.arange(5)
+
+
+@dataclass(eq=False)
+class Outlines(Rows):
+    """Curves r(angle) = radius + the sum of Re(conj(harmonic m) * exp(i m angle))."""
+
+    terms: Array  # (N, 9) the radius, then the real and imaginary parts of harmonics 1 to 4
+    covariance: Array  # (N, 9, 9)
+    design: Array  # (N, S, 9) what each term adds to each spoke
+    directions: Array  # (N, S)
+    misfit: Array  # (N,) the seen spokes' root mean square residual, in radii
+    seen: Array  # (N,) the share of the outline that was seen
+
+    @property
+    def centre(self) -> Array:
+        centre: Array = self.terms[:, 1] + 1j * self.terms[:, 2]
+        return centre
+
+    @property
+    def ovality(self) -> Array:
+        """The second harmonic over the radius. Its angle is twice that of the long axis."""
+        ovality: Array = (self.terms[:, 3] + 1j * self.terms[:, 4]) / self.terms[:, 0]
+        return ovality
+
+    @property
+    def edge(self) -> Array:
+        edge: Array = (self.design @ self.terms[:, :, None])[..., 0] * self.directions
+        return edge
+
+
+def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -> Outlines:
+    """`up` is the upward unit vector as each facing camera sees it, so shorter from above."""
+    count = len(spokes)
+    radii = np.abs(spokes.edge).astype(np.float64)
+    size, directions = radii.mean(1), spokes.edge / radii
+    design = np.ones((*radii.shape, 5), np.complex128)
+    design[..., 0] = 1j
+    for order in range(1, 5):
+        design[..., order] = directions if order == 1 else design[..., order - 1] * directions
+    design = design.view(np.float64)[..., 1:]
+
+    seen = np.minimum(np.maximum(spokes.seen * 2 - 0.8, 0), 1) * ~covered
+    error = SEEN_ERROR + GUESSED_ERROR * (1 - seen) + BLUR_ERROR * spokes.blur
+    weighted = design.transpose(0, 2, 1) / (error * error)[:, None]
+    spread = ROUND_SPREAD + ELONGATED_SPREAD * np.maximum(np.abs(elongation - 1) - 0.1, 0)[:, None]
+    stiffness = np.zeros((count, 9))
+    stiffness[:, 3:] = np.repeat(spread**-2, 2, 1)
+    expected = size * (elongation - 1) / (elongation + 1) * up * up * stiffness[:, 3]
+    pull = weighted @ radii[:, :, None]
+    pull[:, 3, 0] += expected.real
+    pull[:, 4, 0] += expected.imag
+    covariance = np.linalg.inv(weighted @ design + stiffness[:, None] * np.eye(9))
+    terms = covariance @ pull
+    residuals = (design @ terms)[..., 0] - radii
+    arc = seen.sum(1)
+    return Outlines(
+        terms=terms[..., 0],
+        covariance=covariance * (size * size)[:, None, None],
+        design=design,
+        directions=directions,
+        misfit=np.sqrt((seen * residuals * residuals).sum(1) / (arc + 1)) / size,
+        seen=arc / radii.shape[1],
+    )

@@ -1,0 +1,72 @@
+"""Weigh each measured width against what is known of its crop's size."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from fruit_perception.arrays import Array, Rows
+from fruit_perception.geometry.outline import Outlines
+
+# What a perfectly seen outline still gets wrong: fruit are not round, and edges are not sharp.
+WIDTH_ERROR = 0.03
+WIDTH_ERROR_PIXELS = 1.0
+# The profile's size distribution counts as this many fruit beside those in view.
+PROFILE_WEIGHT = 4.0
+# Student's t with these degrees of freedom: a well seen fruitlet keeps its own size.
+TAIL_FREEDOM = 4.0
+
+
+@dataclass(eq=False)
+class Widths(Rows):
+    """Across the stem axis, in the facing camera."""
+
+    width: Array  # (N,)
+    variance: Array  # (N,)
+    coupling: Array  # (N, 9) its covariance with the outline's terms
+
+
+def measure_widths(outlines: Outlines, axis: Array, focal_length: float) -> Widths:
+    rows = np.arange(len(outlines))
+    aside = (outlines.edge * axis.conj()[:, None]).imag
+    left, right = aside.argmin(1), aside.argmax(1)
+    width = aside[rows, right] - aside[rows, left]
+    gradient = outlines.design[rows, left] + outlines.design[rows, right]
+    coupling = (outlines.covariance @ gradient[:, :, None])[..., 0]
+    floor = (WIDTH_ERROR * width) ** 2 + (WIDTH_ERROR_PIXELS / focal_length) ** 2
+    coupling[:, 0] += floor / 2
+    return Widths(width, (coupling * gradient).sum(1), coupling)
+
+
+def expected_sizes(
+    diameter: Array, variance: Array, species: Array, typical: Array, spread: Array
+) -> tuple[Array, Array]:
+    """Each fruit's prior mean and variance: the profile, moved towards its neighbours in view.
+
+    Fruit on one tree are more alike than those of all cultivars and seasons.
+    """
+    weight = spread**2 / (spread**2 + variance)
+    others = ((species[:, None] == species) ^ np.eye(len(species), dtype=bool)) * weight
+    count = others.sum(1)
+    mean = (others @ diameter + typical) / (count + 1)
+    excess = others @ (diameter**2 - variance) - 2 * mean * (others @ diameter) + count * mean**2
+    pooled = (np.maximum(excess, 0) + PROFILE_WEIGHT * spread**2) / (count + PROFILE_WEIGHT)
+    return mean, pooled
+
+
+def apply_prior(
+    outlines: Outlines, widths: Widths, mean: Array, variance: Array
+) -> tuple[Outlines, Array, Array]:
+    """The outline, width and width's variance after one more measurement: the prior's width.
+
+    The seen arcs stay where they are, so a half hidden fruit grows away from them.
+    """
+    surprise = mean - widths.width
+    outlying = surprise**2 / (variance + widths.variance)
+    total = widths.variance + variance * (TAIL_FREEDOM + outlying) / (TAIL_FREEDOM + 1)
+    terms = outlines.terms + widths.coupling * (surprise / total)[:, None]
+    gain = widths.variance / total
+    return (
+        replace(outlines, terms=terms),
+        widths.width + gain * surprise,
+        widths.variance * (1 - gain),
+    )

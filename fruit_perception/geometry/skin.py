@@ -1,0 +1,91 @@
+"""The range to a fruit's centre, from the depth of its visible skin.
+
+Real depth says little about curvature, so the outline gives the shape and depth only slides it
+along the line of sight: every reading votes for a range to the centre.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fruit_perception.arrays import Array, Rows
+from fruit_perception.frame import Frame
+from fruit_perception.geometry.spokes import RINGS, Spokes
+
+_ON_SKIN = RINGS[:-1, None]
+_BULGE = np.sqrt(1 - _ON_SKIN**2)
+# Steep skin near the rim reads badly, and mixes with what lies behind.
+_RING_WEIGHTS = 1.02 - _ON_SKIN**2
+# A vote this many radii from the median is a leaf or the background.
+INLIER_RADII = 0.5
+
+
+@dataclass(eq=False)
+class Skin(Rows):
+    along: Array  # (N, R, S) each reading's range along the line of sight, 0 without one
+    weight: Array  # (N, R, S) 0 without a reading
+    rough_range: Array  # (N,) the median vote, 0 without any
+    rough_radius: Array  # (N,) in metres
+    covered: Array  # (N, S) whether something just outside the outline is in front of the fruit
+
+
+@dataclass(eq=False)
+class Ranges(Rows):
+    to_centre: Array  # (N,)
+    scatter: Array  # (N,) the standard deviation of the agreeing votes
+    agreement: Array  # (N,) their share of all votes
+    support: Array  # (N,) their weight; 1 for a clear fruit without holes
+    bulge: Array  # (N,) how far in front of the centre they lie, in radii
+    middle: Array  # (N,) where they lie in the facing camera, in radii from the centre
+
+
+def read_skin(frame: Frame, spokes: Spokes) -> Skin:
+    count = len(spokes)
+    pixels = spokes.pixels.reshape(count, -1)
+    along = frame.depth_at(pixels.real, pixels.imag).reshape(spokes.pixels.shape) * spokes.stretch
+    beyond, along = along[:, -1], np.fmax(along[:, :-1], 0)
+    weight = spokes.skin[:, :-1] * _RING_WEIGHTS * (along > 0)
+    slope = np.abs(spokes.edge).mean(1)
+    votes = _votes(along, _ON_SKIN**2, _BULGE, slope[:, None, None])
+    rough_range = _weighted_median(votes.reshape(count, -1), weight.reshape(count, -1))
+    rough_radius = rough_range * slope / np.sqrt(1 + slope * slope)
+    covered = beyond < (rough_range - rough_radius)[:, None]
+    return Skin(along, weight, rough_range, rough_radius, covered)
+
+
+def measure_ranges(skin: Skin, spokes: Spokes, centre: Array, edge: Array, slope: Array) -> Ranges:
+    """Average the votes near the median, given the fitted outline and its half thickness."""
+    count = len(skin)
+    centre = centre.astype(np.complex64)[:, None, None]
+    place = (spokes.offset[:, :-1] - centre) / np.abs(edge[:, None] - centre).astype(np.float32)
+    squared = np.minimum(place.real**2 + place.imag**2, 0.95)
+    bulge = np.sqrt(1 - squared)
+    votes = _votes(skin.along, squared, bulge, slope.astype(np.float32)[:, None, None])
+    votes, weight = votes.reshape(count, -1), skin.weight.reshape(count, -1)
+    limit = INLIER_RADII * skin.rough_radius[:, None]
+    errors = votes - _weighted_median(votes, weight)[:, None]
+    agreeing = weight * np.maximum(1 - (errors / limit) ** 2, 0) ** 2
+    total = agreeing.sum(1) + 1e-12
+    shares = agreeing / total[:, None]
+    return Ranges(
+        to_centre=(shares * votes).sum(1),
+        scatter=np.sqrt((shares * errors * errors).sum(1)),
+        agreement=total / weight.sum(1),
+        support=total / (_RING_WEIGHTS.sum() * edge.shape[1]),
+        bulge=(shares * bulge.reshape(count, -1)).sum(1),
+        middle=(shares * place.reshape(count, -1)).sum(1),
+    )
+
+
+def _votes(along: Array, squared: Array, bulge: Array, slope: Array) -> Array:
+    """The range of the sphere that subtends `slope` and has this skin, sqrt(squared) radii out."""
+    sine = slope / np.sqrt(1 + slope * slope)
+    votes: Array = along * (1 + squared * (slope * slope)) / (1 - sine * bulge)
+    return votes
+
+
+def _weighted_median(values: Array, weights: Array) -> Array:
+    rows, order = np.arange(len(values)), values.argsort(1)
+    running = weights[rows[:, None], order].cumsum(1)
+    median: Array = values[rows, order[rows, (running >= running[:, -1:] / 2).argmax(1)]]
+    return median
