@@ -52,7 +52,7 @@ class Adviser:
             choices = choose(search, rows.tolist(), verdicts, candidates, self._degrees, last)
             each = np.arange(len(rows))
             approach[rows] = search.approaches[each, [choices[row].way for row in rows.tolist()]]
-            look[rows] = search.approaches[each, search.way_to_look]
+            look[rows] = search.look
             others = search.approaches[each[:, None], search.way[:, 1:]]
             others[~(search.free[:, 1:] & pickable[rows, None])] = np.nan
             alternatives[rows] = others

@@ -5,6 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 
 _RING_SIZES = (1, 6, 12, 18)
+_NEW_VIEW = 0.45  # radians
 _GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
@@ -15,16 +16,15 @@ class Fan:
     def __init__(self, cone: float) -> None:
         self.tilt = np.repeat(np.linspace(0, cone, len(_RING_SIZES)), _RING_SIZES)
         bearing = np.concatenate([np.arange(size) * 2 * np.pi / size for size in _RING_SIZES])
-        lean = np.sin(self.tilt)
-        self.directions = np.stack(
-            [lean * np.sin(bearing), lean * np.cos(bearing), np.cos(self.tilt)], axis=1
-        )
+        directions = _directions(self.tilt, bearing)
+        self.views = _directions(np.maximum(self.tilt, _NEW_VIEW), bearing)
+        """For each direction, the nearest one from which a camera would see something new."""
         # Each has its own roll, so that neighbours probe different places.
         roll = np.arange(len(self)) * _GOLDEN_ANGLE
         ups = np.stack([np.sin(roll), np.cos(roll), 0 * roll], axis=1)
-        self.rotations = facing(self.directions, ups)
+        self.rotations = facing(directions, ups)
         spacing = max(cone, 0.01) / (len(_RING_SIZES) - 1)
-        angles = np.arccos(np.clip(self.directions @ self.directions.T, -1, 1))
+        angles = np.arccos(np.clip(directions @ directions.T, -1, 1))
         nearness = np.exp(-2 * (angles / spacing) ** 2)
         self.blur = nearness / nearness.sum(0)
         """Right-multiplies a value for each direction to mix in those of its neighbours."""
@@ -48,6 +48,11 @@ def facing(forward: Array, up: Array) -> Array:
 
 def unit(vectors: Array) -> Array:
     return vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-30)
+
+
+def _directions(tilt: Array, bearing: Array) -> Array:
+    lean = np.sin(tilt)
+    return np.stack([lean * np.sin(bearing), lean * np.cos(bearing), np.cos(tilt)], axis=1)
 
 
 def _cross(a: Array, b: Array) -> Array:

@@ -36,7 +36,7 @@ class Search:
     clearance: Array  # (N,) of the first
     straight_risks: Array  # (N, 4) along the line of sight
     way_once_thinned: Array  # (N,) the best if the pickable fruit were gone, or -1
-    way_to_look: Array  # (N,) the most open direction that is well off the line of sight
+    look: Array  # (N, 3) the most open direction that is well off the line of sight
 
 
 class Searcher:
@@ -48,7 +48,7 @@ class Searcher:
         self._weights = (_SHELL_WEIGHTS[:, None] / self._limits).ravel()
         self._weights_but_skin = self._weights * np.tile(np.arange(4) != SKIN, SHELLS + 1)
         self._tilt_cost = _TILT_COST * self.fan.tilt**2
-        self._too_straight = 1e6 * (self.fan.tilt < 0.5 * gripper.approach_cone)
+        self._too_straight = 1e6 * (self.fan.tilt <= 0.5 * gripper.approach_cone)
 
     def search(
         self, frame: Frame, locations: Locations, rows: Array, grips: Grips, error: Array,
@@ -56,7 +56,8 @@ class Searcher:
     ) -> Search:  # fmt: skip
         """For the fruit at `rows`. `last_way` is each one's free approach of late, or -1."""
         each = np.arange(len(rows))[:, None]
-        rotations = facing(unit(grips.anchor), frame.up)[:, None] @ self.fan.rotations
+        sight = facing(unit(grips.anchor), frame.up)
+        rotations = sight[:, None] @ self.fan.rotations
         approaches = rotations[..., 2]
         neighbours = find_neighbours(self._gripper, locations, rows, grips, approaches)
         gaps, lasting_gaps = neighbours.least_gaps(), neighbours.least_gaps(~pickable)
@@ -83,12 +84,13 @@ class Searcher:
         best = np.lexsort((cost, ~free))
         way, first = way[each, best], fine[each[:, 0], best[:, 0]]
         once_thinned = thinned.argmin(1)
+        view = self.fan.views[(hiding + crowding + self._too_straight).argmin(1)]
         return Search(
             approaches, neighbours, way, free[each, best], risks[each, best],
             clearance=np.clip(gaps[each[:, 0], way[:, 0]], 0, _seen_clearance(first)),
             straight_risks=coarse[:, 0, :4] / self._limits,
             way_once_thinned=np.where(thinned.min(1) < 3, once_thinned, -1),
-            way_to_look=(hiding + crowding + self._too_straight).argmin(1),
+            look=(sight @ view[..., None])[..., 0],
         )  # fmt: skip
 
     def _stem_cost(self, approaches: Array, axis: Array) -> Array:
