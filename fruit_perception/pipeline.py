@@ -14,7 +14,7 @@ from fruit_perception.inspection.inspector import Inspector
 from fruit_perception.picking.adviser import Adviser
 from fruit_perception.results import as_fruit, as_parts, as_targets
 from fruit_perception.settings import Settings
-from fruit_perception.stages import Candidates
+from fruit_perception.stages import Candidates, Detections
 from fruit_perception.target import PART_KINDS, PerceptionResult
 from fruit_perception.tracking.tracker import Tracker
 
@@ -58,13 +58,19 @@ class Perception:
     def reset(self) -> None:
         """Forget all tracks, as before the first frame."""
         self._tracker.reset()
+        self._adviser.reset()
 
-    def process(self, frame: Frame) -> PerceptionResult:
+    def detect(self, frame: Frame) -> Detections:
+        """The first stage alone. Another thread may run it on the next frame during `process`."""
+        return self._detector.detect(frame)
+
+    def process(self, frame: Frame, found: Detections | None = None) -> PerceptionResult:
+        """`found` is what `detect` gave for this frame, if it has run already."""
         settings = self.settings
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
 
-        found = self._detector.detect(frame)
+        found = self.detect(frame) if found is None else found
         is_part = np.array([name in PART_KINDS for name in found.species.tolist()], bool)
         detections = found[~is_part]
         inspections = self._inspector.inspect(frame, detections)

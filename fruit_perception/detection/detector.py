@@ -118,8 +118,6 @@ def _decode_end_to_end(output: Array, min_score: float) -> tuple[Array, Array, A
 
 
 def _gpu_module(model: DetectorModel) -> Any:
-    module = model.build_module().eval().fuse(verbose=False)
-    head = module.model[-1]
-    # Each captured graph makes its own anchors: shared ones would be freed under it.
-    head.export = head.dynamic = True
-    return module
+    from fruit_perception.networks.capturable import CapturableDetector
+
+    return CapturableDetector(model.build_module())
