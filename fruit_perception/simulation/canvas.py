@@ -1,0 +1,138 @@
+"""The buffers of one render, in the camera's optical frame, and the one shading model."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.camera import Camera
+from fruit_perception.simulation.scene import Scene
+from fruit_perception.simulation.textures import ramp
+
+NEAR = 0.02
+SKY = 1000.0
+SUBPIXEL_BITS = 4
+BACKDROP, LEAF, BRANCH, FRUIT = range(4)
+_BATCH = 16_000  # Pixels that stay in the processor's cache.
+
+
+def batches(pixels: Array) -> Iterator[Array]:
+    for start in range(0, len(pixels), _BATCH):
+        yield pixels[start : start + _BATCH]
+
+
+def dot(first: Array, second: Array) -> Array:
+    """Of vectors in columns."""
+    return np.einsum("in,in->n", first, second)
+
+
+@lru_cache(maxsize=2)
+def _rays(camera: Camera) -> Array:
+    pixels = np.dstack(np.meshgrid(np.arange(camera.width), np.arange(camera.height)))
+    return np.ascontiguousarray(camera.rays(pixels).reshape(-1, 3).T, np.float32)
+
+
+class Canvas:
+    """Buffers are flat. Each pixel has a depth, and the `layer` and `index` of what it shows."""
+
+    def __init__(
+        self, scene: Scene, camera: Camera, transform_camera_to_world: Array, time: float
+    ) -> None:
+        self.scene, self.camera, self.time = scene, camera, time
+        self.rotation, self.position = np.hsplit(transform_camera_to_world[:3], [3])
+        self.position = self.position[:, 0]
+        self.shape = (camera.height, camera.width)
+        self.rays = _rays(camera)
+        self.depth = np.full(camera.width * camera.height, SKY, np.float32)
+        self.layer = np.full(len(self.depth), BACKDROP, np.uint8)
+        self.index = np.zeros(len(self.depth), np.int32)
+        self.colour = np.zeros((3, len(self.depth)), np.uint8)
+        self._field = self.rays[:2].min(1), self.rays[:2].max(1)
+        self._openness = np.ones_like(self.depth)
+        light = scene.light
+        self._sun_and_up = (np.array([light.sun, (0, 0, 1)]) @ self.rotation).astype(np.float32)
+        self._lamps = np.array([light.sun_colour, light.ambient], np.float32).T
+        turn, shift = np.hsplit(scene.shadows.transform_world_to_map, [3])
+        self._to_shadows = (turn @ self.rotation).astype(np.float32)
+        self._shadow_origin = (turn @ self.position[:, None] + shift).astype(np.float32)
+
+    def swayed(self, points: Array) -> Array:
+        """World points (..., 3) of the plants at rest, where the camera sees them now."""
+        return (points + self.scene.displacement(points, self.time) - self.position) @ self.rotation
+
+    def sees(self, centres: Array, radii: Array) -> Array:
+        """Whether spheres may be in view."""
+        low, high = self._field
+        sideways, depth, radii = centres[:, :2], centres[:, 2:], radii[:, None]
+        inside = (sideways > low * depth - radii * np.hypot(low, 1)) & (depth > NEAR)
+        return (inside & (sideways < high * depth + radii * np.hypot(high, 1))).all(1)
+
+    def project(self, points: Array) -> Array:
+        """Points (..., 3) as pixels, which stay outside the picture if they are behind it."""
+        depth = np.maximum(points[..., 2], NEAR / 2)
+        x, y = points[..., 0] / depth, points[..., 1] / depth
+        if self.camera.distortion:  # Far outside the picture, a lens model folds back into it.
+            low, high = self._field
+            x, y = x.clip(low[0] - 0.2, high[0] + 0.2), y.clip(low[1] - 0.2, high[1] + 0.2)
+        return np.stack(self.camera.project_xyz(x, y, np.ones(1, np.float32)), -1)
+
+    def polygons(self, points: Array) -> Array:
+        """Points as the fixed-point pixels that OpenCV draws."""
+        return (self.project(points).clip(-3e4, 3e4) * 2**SUBPIXEL_BITS).astype(np.int32)
+
+    def claim(self, pixels: Array, depth: Array, layer: int, index: Array) -> None:
+        """Keep what is nearer than all that was drawn before."""
+        nearer = np.flatnonzero((depth < self.depth.take(pixels)) & (depth > NEAR))
+        pixels = pixels.take(nearer)
+        self.depth[pixels] = depth.take(nearer)
+        self.layer[pixels] = layer
+        self.index[pixels] = index.take(nearer)
+
+    def find_hollows(self) -> None:
+        """Once all is drawn: darken what lies behind its surroundings."""
+        reach = 1.9 * self.scene.distance
+        small = np.minimum(self.depth.reshape(self.shape)[::4, ::4], reach)
+        around = cv2.GaussianBlur(small, (0, 0), self.camera.fx / 4 * 0.035)
+        around = cv2.resize(around, self.shape[::-1]).ravel()
+        self._openness = 1 - 0.55 * ramp(self.depth - around, -0.05 * reach, 0.16 * reach)
+
+    def shade(
+        self,
+        pixels: Array,
+        albedo: Array,
+        normal: Array,
+        gloss: Array,
+        shininess: float,
+        translucency: float = 0.0,
+    ) -> None:
+        """Light pixels, given albedo (3, N) and normals (3, N) that face the camera."""
+        rays = self.rays.take(pixels, 1)
+        points = self._to_shadows @ (rays * self.depth.take(pixels)) + self._shadow_origin
+        sunlit = self.scene.shadows.sunlit(points)
+        openness = self._openness.take(pixels)
+        rays /= np.sqrt(dot(rays, rays))
+        normal = normal / np.sqrt(dot(normal, normal))
+        facing = np.abs(dot(normal, rays))
+        to_sun, to_sky = turned = self._sun_and_up @ normal
+        mirror_sun, mirror_sky = 2 * facing * turned + self._sun_and_up @ rays
+
+        direct = ramp(to_sun, -0.12, 1) * sunlit
+        diffuse = (0.66 + 0.3 * to_sky + 0.14 * to_sun) * openness
+        colour = albedo * (self._lamps @ np.stack([direct, diffuse]))
+        if translucency:
+            glow = ramp(to_sun, 0.1, -1) * (sunlit + 0.15) * translucency
+            colour += albedo * (self._lamps[:, :1] * np.float32([[1.7], [1.6], [0.4]])) * glow
+        highlight = np.exp(np.maximum((mirror_sun - 1) * shininess, -30))
+        grazing = np.square(np.square(1 - facing))
+        sheen = (0.035 + 0.4 * grazing) * ramp(mirror_sky, -0.45, 0.6) + 0.16 * highlight
+        glints = np.stack([highlight * sunlit * (0.1 + 0.008 * shininess), sheen * openness])
+        self.expose(pixels, colour + self._lamps @ (glints * gloss))
+
+    def expose(self, pixels: Array, colour: Array) -> None:
+        # A channel that saturates spills into the others, as on a sensor.
+        colour += 0.12 * np.maximum(colour.max(0) - 0.85, 0)
+        levels = cv2.convertScaleAbs(np.sqrt(np.abs(colour)), alpha=255)
+        for plane, values in zip(self.colour, levels, strict=True):
+            plane[pixels] = values

@@ -1,0 +1,79 @@
+"""Capsules, painted from far to near, with the depth of their cylinder."""
+
+import cv2
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.simulation.canvas import BRANCH, SUBPIXEL_BITS, Canvas, batches, dot
+from fruit_perception.simulation.fruit import unit
+from fruit_perception.simulation.textures import noise, tiled
+
+_CAP = np.linspace(-np.pi / 2, np.pi / 2, 7)[:, None]
+
+
+class BranchLayer:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        branches = canvas.scene.branches
+        start, end = canvas.swayed(branches.start), canvas.swayed(branches.end)
+        length = np.linalg.norm(end - start, axis=1)
+        seen = np.flatnonzero(canvas.sees((start + end) / 2, length / 2 + branches.radius))
+        order = start[seen, 2] + end[seen, 2] + 10 * (branches.kind[seen] == "gutter")
+        seen = seen[np.argsort(-order)]
+        self.branches = branches = branches[seen]
+        start, end, length = start[seen], end[seen], length[seen]
+        self.fruit_ids = np.where(branches.kind == "stalk", branches.fruit_id, -1)
+        axis = unit(end - start)
+        self._rods = np.ascontiguousarray(np.c_[start, axis, length, branches.radius].T, np.float32)
+
+        caps = []
+        for tip, outward in ((start, -axis), (end, axis)):
+            side = unit(np.cross(outward, tip))
+            ahead = np.cross(unit(tip), side)
+            # Perspective widens a thick rod, and OpenCV's fill adds half a pixel.
+            closeness = np.minimum(branches.radius / np.linalg.norm(tip, axis=1), 0.9)
+            radius = (
+                branches.radius / np.sqrt(1 - closeness**2) - 0.4 * tip[:, 2] / canvas.camera.fx
+            )
+            rim = ahead[:, None] * np.cos(_CAP) + side[:, None] * np.sin(_CAP)
+            caps.append(tip[:, None] + np.maximum(radius, 0)[:, None, None] * rim)
+        painted = np.full(canvas.shape, -1, np.int32)
+        for label, polygon in enumerate(canvas.polygons(np.concatenate(caps, 1))):
+            cv2.fillConvexPoly(painted, polygon, (label,), cv2.LINE_8, SUBPIXEL_BITS)
+        for pixels in batches(np.flatnonzero(painted >= 0)):
+            index = painted.take(pixels)
+            canvas.claim(pixels, self._depth(pixels, index), BRANCH, index)
+
+    def _depth(self, pixels: Array, index: Array) -> Array:
+        rods, rays = self._rods.take(index, 1), self.canvas.rays.take(pixels, 1)
+        start, axis, length, radius = rods[:3], rods[3:6], rods[6], rods[7]
+        stretch = np.sqrt(dot(rays, rays))
+        rays /= stretch
+        cosine = dot(rays, axis)
+        sine2 = np.maximum(1 - cosine * cosine, 0.05)
+        along = (cosine * dot(start, rays) - dot(start, axis)) / sine2
+        nearest = start + axis * np.minimum(np.maximum(along, -radius), length + radius)
+        reach = dot(nearest, rays)
+        miss = nearest - rays * reach
+        return (reach - np.sqrt(np.maximum(radius * radius - dot(miss, miss), 0) / sine2)) / stretch
+
+    def shade(self) -> None:
+        canvas, kind = self.canvas, self.branches.kind
+        smooth = (kind == "wire") | (kind == "gutter")
+        roughness = np.where(smooth, 0.15, np.where(kind == "stalk", 0.4, 1))
+        table = np.r_[self._rods[:6], self.branches.colour.T, [roughness]].astype(np.float32)
+        to_texels = (np.array([[2100, 1300, 500], [-700, 900, 1700]]) @ canvas.rotation).astype(
+            "f4"
+        )
+        origin = (np.array([[2100, 1300, 500], [-700, 900, 1700]]) @ canvas.position).astype("f4")
+        for pixels in batches(np.flatnonzero(canvas.layer == BRANCH)):
+            rows = table.take(canvas.index.take(pixels), 1)
+            rays = canvas.rays.take(pixels, 1)
+            points = rays * canvas.depth.take(pixels)
+            normal = points - rows[:3]
+            normal -= rows[3:6] * dot(normal, rows[3:6])
+            normal /= np.sqrt(dot(normal, normal)) + 1e-9
+            grain = tiled(noise(), *(to_texels @ points + origin[:, None])) * rows[9]
+            albedo = rows[6:9] * np.exp(0.2 * grain[0] + 0.2 * grain[1] + 0.1 * grain[2] + grain[3])
+            normal += 0.12 * grain[:3] - 0.01 * rays
+            canvas.shade(pixels, albedo, normal, 1.15 - rows[9], shininess=8)

@@ -1,0 +1,140 @@
+"""Everything that a render shows, in a world frame whose z is up and whose ground is z = 0."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from fruit_perception.arrays import Array, Rows
+from fruit_perception.errors import InputError
+from fruit_perception.simulation.backdrop import Backdrop
+from fruit_perception.simulation.fruit import Fruit, frames_along
+from fruit_perception.simulation.light import Light, ShadowMap
+
+HOME = np.array([0.0, 0.0, 1.0])
+TOUCHING_GAP = 0.003
+
+
+def _none(*shape: int, dtype: type = float) -> Array:
+    return field(default_factory=lambda: np.empty((0, *shape), dtype))  # type: ignore[return-value]
+
+
+@dataclass(eq=False)
+class Branches(Rows):
+    """Capsules. `kind` is limb, twig, stalk, wire or gutter. `fruit_id` is the fruit that a stalk
+    or a twig bears, or -1."""
+
+    start: Array = _none(3)
+    end: Array = _none(3)
+    radius: Array = _none()
+    kind: Array = _none(dtype=str)
+    colour: Array = _none(3)
+    fruit_id: Array = _none(dtype=int)
+
+
+@dataclass(eq=False)
+class Leaves(Rows):
+    """Blades. The columns of `rotation` point along, across and out of the upper face.
+    `fruit_id` is the berry of a sepal, or -1."""
+
+    base: Array = _none(3)
+    rotation: Array = _none(3, 3)
+    length: Array = _none()
+    width: Array = _none()
+    fold: Array = _none()
+    curl: Array = _none()
+    outline: Array = _none(dtype=int)
+    colour: Array = _none(3)
+    fruit_id: Array = _none(dtype=int)
+
+    def points(self, along: Array, across: Array) -> Array:
+        """Points (leaves, K, 3) of the blades, `along` from 0 to 1 and `across` from -1 to 1."""
+        length, side = self.length[:, None], self.width[:, None] / 2 * across
+        lift = self.fold[:, None] * np.abs(side) + self.curl[:, None] * length * along**2
+        local = np.stack([length * along, side, lift], -1)
+        return self.base[:, None] + local @ self.rotation.transpose(0, 2, 1)
+
+
+@dataclass(eq=False)
+class Scene:
+    """The plants stand about `distance` from `home`, in a row that runs `row_length` towards -y.
+    Geometry is at rest; `displacement` adds the sway, whose amplitude is in metres."""
+
+    fruit: list[Fruit]
+    branches: Branches = field(default_factory=Branches)
+    leaves: Leaves = field(default_factory=Leaves)
+    light: Light = field(default_factory=Light)
+    backdrop: Backdrop = field(default_factory=Backdrop)
+    distance: float = 0.8
+    row_length: float = 0.0
+    sway: float = 0.0
+    seed: int = 0
+
+    @property
+    def home(self) -> Array:
+        """The camera's first pose: 1 m above the origin, looking along x."""
+        return look_at(HOME, HOME + np.array([1, 0, 0]))
+
+    def displacement(self, points: Array, time: float) -> Array:
+        """How far the wind has moved points (..., 3) of the plants: gusts that run along the row."""
+        phase = 2.5 * points[..., 1:2] + self.seed % 7
+        waves = np.sin(phase + time * np.array([3.1, 4.3, 5.3]))
+        return self.sway * waves * (0.7, 0.6, 0.3)
+
+    def touching(self, fruit_id: int) -> list[int]:
+        fruit = self._find(fruit_id)
+        return [other.id for other in self._touching[fruit]]
+
+    def remove(self, fruit_id: int) -> None:
+        """Pick a fruit, with its stalk and calyx."""
+        self.fruit.remove(self._find(fruit_id))
+        picked = (self.branches.fruit_id == fruit_id) & (self.branches.kind == "stalk")
+        self.branches = self.branches[~picked]
+        self.leaves = self.leaves[self.leaves.fruit_id != fruit_id]
+        for stale in ("shadows", "_touching"):
+            vars(self).pop(stale, None)
+
+    @cached_property
+    def shadows(self) -> ShadowMap:
+        along, across = np.array([[0, 0.25, 0.65, 1, 0.65, 0.25], [0, 0.9, 0.85, 0, -0.85, -0.9]])
+        balls = np.array([[*each.centre, each.diameter / 2] for each in self.fruit]).reshape(-1, 4)
+        wood = self.branches[self.branches.kind != "gutter"]
+        rods = np.stack([wood.start, wood.end], 1)
+        return ShadowMap(
+            self.light.sun, self.leaves.points(along, across), balls, rods, wood.radius
+        )
+
+    @cached_property
+    def _touching(self) -> dict[Fruit, list[Fruit]]:
+        found: dict[Fruit, list[Fruit]] = {each: [] for each in self.fruit}
+        for index, fruit in enumerate(self.fruit):
+            for other in within_reach(fruit, self.fruit[:index]):
+                if other.distance(fruit.surface).min() < TOUCHING_GAP:
+                    found[fruit].append(other)
+                    found[other].append(fruit)
+        return found
+
+    def _find(self, fruit_id: int) -> Fruit:
+        for fruit in self.fruit:
+            if fruit.id == fruit_id:
+                return fruit
+        raise InputError(f"The scene has no fruit {fruit_id}.")
+
+
+def within_reach(fruit: Fruit, others: list[Fruit]) -> list[Fruit]:
+    """Those of `others` that are near enough that they might touch."""
+    centres = np.array([other.centre for other in others]).reshape(-1, 3)
+    gaps = np.linalg.norm(centres - fruit.centre, axis=1) - [other.bound for other in others]
+    return [others[index] for index in np.flatnonzero(gaps < fruit.bound + TOUCHING_GAP)]
+
+
+def look_at(position: Array, point: Array, roll: float = 0.0) -> Array:
+    """The transform from the optical frame of a camera at `position` to the world."""
+    forward = np.asarray(point, float) - position
+    upward = (0, 0, 1) if forward[:2].any() else (1, 0, 0)
+    forward, left, up = frames_along(forward, np.array(upward)).T
+    transform = np.eye(4)
+    transform[:3, 0] = -left * np.cos(roll) - up * np.sin(roll)
+    transform[:3, 1] = left * np.sin(roll) - up * np.cos(roll)
+    transform[:3, 2:] = np.stack([forward, position], 1)
+    return transform

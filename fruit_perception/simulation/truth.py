@@ -1,0 +1,74 @@
+"""What a render knows exactly. Metres; boxes go round the outer edges of their pixels."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.frame import Frame
+from fruit_perception.target import Box
+
+
+@dataclass(eq=False)
+class FruitTruth:
+    """A fruit whose outline reaches into the picture. Vectors are in the optical frame."""
+
+    id: int
+    species: str
+    centre: Array
+    centre_world: Array
+    diameter: float
+    length: float
+    axis: Array
+    cut_point: Array | None
+    visible_box: Box | None
+    whole_box: Box
+    """With the hidden part, which may reach outside the picture."""
+    visible_fraction: float
+    """Of the whole outline. The picture's border hides; the fruit's own stalk and calyx do not."""
+    in_picture: float
+    occlusion: str
+    red_share: float
+    """Of the visible skin, or of the whole skin if none is visible."""
+    stem_direction: Array
+    """A unit vector in the picture, from the centre to the stem."""
+    _outline: Array = field(repr=False)
+    _shape: tuple[int, int] = field(repr=False)
+
+    def outline_mask(self) -> Array:
+        """The pixels that the fruit would cover if nothing hid it."""
+        mask = np.zeros(self._shape, bool)
+        mask.flat[self._outline] = True
+        return mask
+
+
+@dataclass(eq=False)
+class View:
+    """A frame and its truth. `depth` is clean, in metres, with NaN for the sky. `instances` has a
+    fruit's id on its visible skin, and -1 elsewhere."""
+
+    frame: Frame
+    fruit: list[FruitTruth]
+    depth: Array
+    instances: Array
+    stem_boxes: Array
+
+    def record(self) -> dict[str, Any]:
+        """A line of truth.jsonl."""
+        fruit = [
+            {
+                name: np.asarray(value).tolist()
+                for name, value in vars(each).items()
+                if name[0] != "_"
+            }
+            for each in self.fruit
+        ]
+        transform = np.asarray(self.frame.transform_camera_to_target).tolist()
+        stamp = self.frame.stamp
+        return {
+            "version": 1,
+            "stamp": stamp,
+            "transform_camera_to_world": transform,
+            "fruit": fruit,
+        }
