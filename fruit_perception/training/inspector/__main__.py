@@ -1,0 +1,3 @@
+from fruit_perception.training.inspector.command import main
+
+main()

@@ -1,0 +1,67 @@
+"""The recipe's two steps: `fit` writes the weights, and `export` quantises them."""
+
+import argparse
+import os
+import random
+from contextlib import closing
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+
+from fruit_perception.inspection.weights import NETWORK_FILE, WEIGHTS_FILE
+from fruit_perception.networks.inspector import InspectorNet, load_inspector
+from fruit_perception.training.inspector.bank import Bank
+from fruit_perception.training.inspector.fit import fit
+from fruit_perception.training.inspector.photos import read_photos
+from fruit_perception.training.inspector.supply import Supply
+
+_PATCHES_A_PHOTO = 24
+_CALIBRATION_PHOTOS = 60
+
+
+def main(argv: list[str] | None = None) -> None:
+    options = _parser().parse_args(argv)
+    torch.manual_seed(options.seed)
+    torch.backends.cudnn.benchmark = True
+    exporting = options.step == "export"
+    photos = read_photos(options.labels)
+    most = options.photos or (_CALIBRATION_PHOTOS if exporting else len(photos))
+    photos = random.Random(options.seed).sample(photos, min(most, len(photos)))
+    bank = Bank(_PATCHES_A_PHOTO * len(photos) + 100, torch.device(options.device))
+    weights = options.out / WEIGHTS_FILE.name
+    start = weights if exporting else options.start
+    network = load_inspector(start) if start else InspectorNet()
+    options.out.mkdir(parents=True, exist_ok=True)
+
+    with closing(Supply(photos, options.workers, options.seed)) as supply:
+        bank.add(supply.take())
+        if not exporting:
+            fit(network, bank, supply, options.batch, options.seconds)
+    print("Patches:", bank.census())
+    if exporting:
+        # Imported here, so that a machine without OpenVINO can still train.
+        from fruit_perception.training.inspector.export import export
+
+        export(network, bank, options.out / NETWORK_FILE.name)
+    else:
+        state = network.half().state_dict()
+        save_file({name: each.cpu().contiguous() for name, each in state.items()}, weights)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "python -m fruit_perception.training.inspector", description=__doc__
+    )
+    add = parser.add_argument
+    add("step", choices=("fit", "export"))
+    add("labels", type=Path, help="a COCO file with masks of the fruit's visible parts")
+    add("--out", type=Path, required=True, help="the folder for the network's files")
+    add("--start", type=Path, help="weights to go on from")
+    add("--seconds", type=float, default=900, help="how long to train")
+    add("--batch", type=int, default=512)
+    add("--photos", type=int, help="use only so many; each takes 3.5 MB of the device's memory")
+    add("--device", default="cuda" if torch.cuda.is_available() else "cpu")
+    add("--workers", type=int, default=max(1, (os.cpu_count() or 1) - 1))
+    add("--seed", type=int, default=0)
+    return parser

@@ -1,0 +1,202 @@
+"""Drawn patches of what the photos lack: sharp close-ups, half-red skin, hands and tennis balls."""
+
+import cv2
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.training.inspector.painting import (
+    BARK,
+    GROUND_SKIN,
+    LEAF,
+    RED_SKIN,
+    Painter,
+    X,
+    Y,
+    mix,
+    polygons,
+    strokes,
+)
+from fruit_perception.training.inspector.patches import (
+    RED,
+    SKIN,
+    VISIBLE,
+    WHOLE,
+    Kind,
+    Patch,
+    blurred,
+    ramp,
+    stacked,
+)
+
+_ANGLES = np.linspace(0, 2 * np.pi, 72, endpoint=False)
+
+
+def drawn_patches(seed: int) -> list[Patch]:
+    rng = np.random.default_rng(seed)
+    makers = (*[_strawberry] * 6, *[_apple] * 4, _pear, _tennis_ball, _hand)
+    return [make(Painter(rng)) for make in makers]
+
+
+def _outline(rng: np.random.Generator, taper: float, aspect: float, neck: float = 0.0) -> Array:
+    """A lumpy egg with its stem end up, which fills -1 to 1 along its longer side."""
+    lumps = sum(
+        rng.normal(0, 0.03 / k) * np.cos(k * _ANGLES + rng.uniform(0, 7)) for k in (2, 3, 4, 5)
+    )
+    x, y = np.sin(_ANGLES) * (1 + lumps), -np.cos(_ANGLES) * (1 + lumps)
+    x *= (1 - taper * y) * (1 - neck * np.exp(-(((y + 0.45) / 0.4) ** 2)))
+    x *= 1 + rng.uniform(0, 0.18) * y**2  # Squarer shoulders.
+    points = np.stack([x, y], 1)
+    points = (points - points.min(0)) / np.ptp(points, axis=0) * 2 - 1
+    return points * (1, aspect) / max(1, aspect)
+
+
+def _redness(painter: Painter, field: Array, whole: Array, softness: float) -> Array:
+    """None, all or any share of the skin, where `field` is highest."""
+    share = painter.rng.uniform(-0.4, 1.45)
+    if not 0 < share < 1:
+        return np.full_like(whole, share >= 1)
+    return ramp(field - np.quantile(field[whole > 0.5], 1 - share), -softness, softness)
+
+
+def _stem(painter: Painter, foot: Array, length: float, width: float) -> Array:
+    steps = np.linspace(0, 1, 6)[:, None]
+    lean, bend = painter.rng.normal(0, 0.25, 2)
+    return strokes(
+        (foot + length * steps * np.array([lean, -1]) + steps**2 * (bend, 0))[None], width
+    )
+
+
+def _patch(kind: Kind, color: Array, masks: dict[int, Array], upright: float = 0.0) -> Patch:
+    planes = stacked((color.clip(0, 1) * 255).astype(np.uint8), masks)
+    return Patch(kind, planes, (0.0, -upright), float(kind != Kind.DECOY))
+
+
+def _strawberry(painter: Painter) -> Patch:
+    rng = painter.rng
+    upright = np.cos(min(abs(rng.normal(0, 0.55)), 1.5))
+    aspect = 1 + upright**2 * rng.uniform(-0.1, 0.55)
+    outline = _outline(rng, upright**2 * rng.uniform(0.2, 0.62), aspect)
+    whole = polygons(outline)
+    field = Y + rng.normal(0, 0.45) * X + 0.12 * painter.noise(10)
+    red = _redness(painter, field, whole, rng.uniform(0.1, 0.55))
+    ripe = painter.color(((-14, 13), (0.65, 0.97), (0.45, 1)))
+    albedo = mix(painter.color(((42, 90), (0.12, 0.65), (0.6, 0.98))), ripe, red)
+    pitch = rng.uniform(0.16, 0.3)
+    rows, columns = np.mgrid[-7:8, -7:8].reshape(2, -1)
+    seeds = np.stack([columns + rows % 2 / 2, rows], 1) * pitch + rng.normal(
+        0, 0.02, (len(rows), 2)
+    )
+    seeds = np.sin(seeds[np.abs(seeds).max(1) < 1.4]) * 1.05  # They crowd towards the rim.
+    achenes = strokes(seeds[:, None] + ((0, -0.02), (0, 0.02)), pitch * rng.uniform(0.12, 0.3))
+    achene = painter.color(((0, 70), (0.5, 0.9), (0.35, 0.85)))
+    albedo = mix(albedo, achene, achenes * rng.uniform(0.4, 1))
+    pits = blurred(achenes, 1.2) * -rng.uniform(0.5, 4)
+    color = painter.shaded(albedo, whole, rng.uniform(0, 0.8) ** 2, pits)
+
+    foot = np.array([rng.normal(0, 0.06), outline[:, 1].min() * upright**2 * rng.uniform(0.85, 1)])
+    calyx = polygons(*_sepals(rng, foot, upright))
+    calyx = np.maximum(calyx, _stem(painter, foot, rng.uniform(1, 2.5), rng.uniform(0.05, 0.13)))
+    green = painter.color(((52, 115), (0.3, 0.8), (0.25, 0.8)))
+    color *= 1 - rng.uniform(0, 0.6) * blurred(calyx, 2)[..., None]
+    color = mix(
+        color,
+        green * (1 + 0.2 * painter.noise(36))[..., None],
+        np.minimum(calyx / np.maximum(whole, calyx + 1e-6), 1),
+    )
+    masks = {VISIBLE: np.maximum(whole, calyx), WHOLE: whole, SKIN: whole * (1 - calyx), RED: red}
+    return _patch(Kind.DRAWN_STRAWBERRY, color, masks, upright)
+
+
+def _sepals(rng: np.random.Generator, foot: Array, upright: float) -> list[Array]:
+    count, length, droop = rng.integers(7, 13), rng.uniform(0.45, 1), rng.uniform(-0.5, 0.6)
+    sepals = []
+    for angle in (np.arange(count) + rng.uniform(0, 1, count)) * 2 * np.pi / count:
+        along = np.array([np.cos(angle), np.sin(angle) * (1.1 - 0.7 * upright) + droop * upright])
+        across = np.array([-along[1], along[0]]) / np.linalg.norm(along) * rng.uniform(0.06, 0.14)
+        along *= length * rng.uniform(0.7, 1.15)
+        sepals.append(
+            foot
+            + np.array([across / 2, along / 2 + across, along, along / 2 - across, -across / 2])
+        )
+    return sepals
+
+
+def _apple(painter: Painter) -> Patch:
+    rng = painter.rng
+    upright = np.cos(min(abs(rng.normal(0, 0.7)), 1.5))
+    outline = _outline(rng, upright * rng.uniform(0, 0.16), 1 + upright * rng.uniform(-0.18, 0.08))
+    outline[:, 1] *= 1 - upright**8 * rng.uniform(0, 0.12) * np.exp(-((outline[:, 0] / 0.25) ** 2))
+    return _smooth_fruit(painter, Kind.DRAWN_APPLE, outline, upright, upright**2 * 0.85)
+
+
+def _pear(painter: Painter) -> Patch:
+    rng = painter.rng
+    outline = _outline(rng, -rng.uniform(0.2, 0.5), rng.uniform(1.1, 1.7), rng.uniform(0, 0.28))
+    return _smooth_fruit(painter, Kind.DRAWN_PEAR, outline, 1.0, 0.97)
+
+
+def _smooth_fruit(
+    painter: Painter, kind: Kind, outline: Array, upright: float, stem_at: float
+) -> Patch:
+    rng = painter.rng
+    whole = polygons(outline)
+    stripes = painter.noise(rng.integers(30, 90), 9) * rng.uniform(0, 1) ** 2
+    field = (
+        rng.normal() * X + rng.normal() * Y + rng.uniform(0, 0.5) * painter.noise(9) + stripes / 2
+    )
+    red = _redness(painter, field, whole, np.exp(rng.uniform(-3, 0)))
+    if kind == Kind.DRAWN_PEAR and rng.random() < 0.8:
+        red[:] = 0
+    blush = painter.color(RED_SKIN) * (1 + 0.15 * stripes + 0.05 * painter.noise(14))[..., None]
+    albedo = mix(painter.color(GROUND_SKIN), blush, red)
+    lenticels = strokes(rng.uniform(-1, 1, (rng.integers(1, 150), 1, 2)).repeat(2, 1), 0.025)
+    albedo = mix(albedo, painter.color(((30, 60), (0.1, 0.5), (0.4, 1))), lenticels * rng.random())
+    foot = np.array([rng.normal(0, 0.05), outline[:, 1].min() * stem_at])
+    hollow = np.exp(
+        -((X - foot[0]) ** 2 + ((Y - foot[1]) * (1 + upright)) ** 2) / rng.uniform(0.01, 0.09)
+    )
+    albedo = mix(albedo, painter.color(((30, 80), (0.4, 0.8), (0.1, 0.6))), hollow * rng.random())
+    color = painter.shaded(albedo, whole, rng.uniform(0, 0.95) ** 2)
+    stem = _stem(painter, foot, rng.uniform(0.25, 0.9) * upright, rng.uniform(0.04, 0.09))
+    color = mix(
+        color, painter.color(BARK) * 0.7, np.minimum(stem / np.maximum(whole, stem + 1e-6), 1)
+    )
+    skin = whole * (1 - stem) * ramp(hollow, 0.6, 0.4)
+    masks = {VISIBLE: np.maximum(whole, stem), WHOLE: whole, SKIN: skin, RED: red}
+    return _patch(kind, color, masks, upright)
+
+
+def _tennis_ball(painter: Painter) -> Patch:
+    """Only its seam, its felt and its dye tell it from a yellow apple."""
+    rng = painter.rng
+    whole = ramp(np.hypot(X, Y), 1.03, 0.97)
+    surface = np.dstack([X, Y, np.sqrt((1 - X**2 - Y**2).clip(0))])
+    x, y, z = np.moveaxis(surface @ cv2.Rodrigues(rng.normal(0, 2, 3))[0].astype(np.float32), 2, 0)
+    seam = ramp(np.abs(z - 1.3 * (x * x - y * y)), rng.uniform(0.08, 0.16), 0.03)
+    felt = (
+        painter.color(((60, 80), (0.55, 0.95), (0.75, 1)))
+        * (1 + 0.03 * painter.noise(90))[..., None]
+    )
+    albedo = mix(felt, painter.color(((40, 70), (0.05, 0.4), (0.55, 1))), seam)
+    return _patch(Kind.DECOY, painter.shaded(albedo, whole, 0), {VISIBLE: whole, WHOLE: whole})
+
+
+def _hand(painter: Painter) -> Patch:
+    """Open or closed, bare or gloved."""
+    rng = painter.rng
+    bare = rng.random() < 0.75
+    albedo = painter.color(((8, 30), (0.2, 0.6), (0.3, 0.98)) if bare else ((160, 260), *LEAF[1:]))
+    size, reach, spread = rng.uniform(0.8, 1.5), rng.uniform(0.3, 1), rng.uniform(0, 0.3)
+    arm = np.array([[[0, 0.4], [rng.normal(0, 0.5), 3]]])
+    opacity = np.maximum(
+        strokes(arm * size, 0.7 * size), strokes(arm[:, :1].repeat(2, 1) * size / 2, 1.2 * size)
+    )
+    color = painter.shaded(albedo, opacity, 0.05)
+    for place in (-1.5, -0.5, 0.5, 1.5, 2.4):
+        knuckle = np.array([0.27 * place, 0.1 * place**2 - 0.2])
+        angle = place * spread + rng.normal(0, 0.08) + 0.6 * (place > 2)
+        tip = knuckle + reach * np.array([np.sin(angle), -np.cos(angle)])
+        finger = strokes(np.array([[knuckle, tip]]) * size, 0.27 * size)
+        color = mix(color, painter.shaded(albedo, finger, 0.08), finger)
+        opacity = np.maximum(opacity, finger)
+    return _patch(Kind.DECOY, color, {VISIBLE: opacity, WHOLE: opacity * (np.hypot(X, Y) < 1.1)})

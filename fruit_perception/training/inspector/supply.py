@@ -1,0 +1,48 @@
+"""Worker processes that cut, draw and render patches while the network trains."""
+
+import multiprocessing
+import random
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor, wait
+from functools import partial
+
+import cv2
+
+from fruit_perception.training.inspector.drawn import drawn_patches
+from fruit_perception.training.inspector.patches import Patch
+from fruit_perception.training.inspector.photos import Photo, photo_patches
+from fruit_perception.training.inspector.renders import rendered_patches
+
+Task = Callable[[], list[Patch]]
+# Tasks for each photo. Rendering is slow, so most of it comes after the photos are done.
+_DRAWINGS, _EARLY_RENDERS, _LATE_RENDERS = 0.35, 0.08, 1.0
+_HEAD_START = 200
+
+
+class Supply:
+    def __init__(self, photos: Sequence[Photo], workers: int, seed: int) -> None:
+        rng = random.Random(seed)
+
+        def seeded(make: Callable[[int], list[Patch]], share: float) -> list[Task]:
+            return [partial(make, rng.getrandbits(30)) for _ in range(1 + int(share * len(photos)))]
+
+        tasks: list[Task] = [partial(photo_patches, each, rng.getrandbits(30)) for each in photos]
+        tasks += seeded(drawn_patches, _DRAWINGS) + seeded(rendered_patches, _EARLY_RENDERS)
+        rng.shuffle(tasks)
+        head_start = min(_HEAD_START, len(tasks))
+        tasks += seeded(rendered_patches, _LATE_RENDERS)
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(workers, context, cv2.setNumThreads, (1,))
+        self._pending = [self._pool.submit(task) for task in tasks]
+        wait(self._pending[:head_start])
+
+    def take(self) -> list[Patch]:
+        """The patches that were finished since the last call."""
+        patches = []
+        while self._pending and self._pending[0].done():
+            patches += self._pending.pop(0).result()
+        return patches
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+        self._pending.clear()
