@@ -1,34 +1,154 @@
-"""Open a detector's files. A model folder holds model.json, network.xml/.bin and its weights."""
+"""Open a detector: a model folder, or an Ultralytics .pt or .onnx file. No code in them is run.
 
+A model folder holds model.json, network.xml and .bin for the CPU, and weights.safetensors.
+"""
+
+import ast
 import json
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from fruit_perception.errors import InputError
+
 SHIPPED_MODEL = Path(__file__).parents[1] / "weights" / "detector"
+FACTS_FILE, NETWORK_FILE, WEIGHTS_FILE = "model.json", "network.xml", "weights.safetensors"
+FORMAT = 1
+_USUAL_SIZE = 640
 
 
 @dataclass(frozen=True)
 class DetectorModel:
-    network_file: Path
-    """OpenVINO or ONNX. Gives (1, 4 + classes, anchors), or (1, boxes, 6) if `end_to_end`."""
+    path: Path
     class_names: tuple[str, ...]
     image_size: int
+    build_module: Callable[[], Any]
+    """Gives the Ultralytics DetectionModel with its weights. Needs the `train` extra."""
     end_to_end: bool = False
+    network: str = ""
+    """The name that `models` lists, if the file tells it."""
+    changes: tuple[str, ...] = ()
+    class_map: dict[str, Any] | None = None
+    _converted: list[TemporaryDirectory[str]] = field(default_factory=list, repr=False)
 
-    def build_module(self) -> Any:
-        """The Ultralytics DetectionModel with its weights. Needs the `train` extra."""
+    @property
+    def network_file(self) -> Path:
+        """OpenVINO or ONNX. Gives (1, 4 + classes, anchors), or (1, boxes, 6) if `end_to_end`."""
+        if self.path.is_dir():
+            return self.path / NETWORK_FILE
+        if self.path.suffix.lower() == ".onnx":
+            return self.path
+        if not self._converted:
+            from fruit_perception.training.onnx_file import export_detector_onnx
+
+            self._converted.append(TemporaryDirectory())
+            export_detector_onnx(self.build_module(), Path(self._converted[0].name, "model.onnx"))
+        return Path(self._converted[0].name, "model.onnx")
+
+
+def open_model(path: str | Path) -> DetectorModel:
+    """An empty path is the shipped model."""
+    path = Path(path).expanduser() if path else SHIPPED_MODEL
+    if not path.exists():
+        raise InputError(f"The model {path} does not exist.")
+    if path.name in (FACTS_FILE, NETWORK_FILE, WEIGHTS_FILE):
+        path = path.parent
+    if (path / FACTS_FILE).exists():
+        return _open_folder(path)
+    opener = {".pt": _open_checkpoint, ".onnx": _open_onnx}.get(path.suffix.lower())
+    if opener is None or path.is_dir():
+        raise InputError(
+            f"{path} is not a model: give a folder that `train` or `export` has finished "
+            f"(it holds {FACTS_FILE}), or an Ultralytics .pt or .onnx file."
+        )
+    return opener(path)
+
+
+def _open_folder(folder: Path) -> DetectorModel:
+    try:
+        facts = json.loads((folder / FACTS_FILE).read_bytes())
+        version = int(facts["format"])
+        if version <= FORMAT:
+            names, size = tuple(map(str, facts["classes"])), int(facts["image_size"])
+            network, changes = str(facts["network"]), tuple(facts.get("changes", ()))
+            class_map = dict(facts["class_map"]) if "class_map" in facts else None
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{folder / FACTS_FILE} is damaged: {error!r}.") from error
+    if version > FORMAT:
+        raise InputError(f"{folder} was written by a later release. Upgrade fruit_perception.")
+
+    def build_module() -> Any:
+        from safetensors import SafetensorError
         from safetensors.torch import load_file
 
-        from fruit_perception.networks.fruitnet import build_fruitnet
+        from fruit_perception.networks.registry import find_network
 
-        module = build_fruitnet(self.class_names)
-        module.load_state_dict(load_file(self.network_file.with_name("weights.safetensors")))
+        if not (folder / WEIGHTS_FILE).exists():
+            raise InputError(f"{folder} has no {WEIGHTS_FILE}, so it can only run, on a CPU.")
+        module = find_network(network).design(changes).build(names)
+        try:
+            module.load_state_dict(load_file(folder / WEIGHTS_FILE))
+        except (RuntimeError, SafetensorError) as error:
+            raise InputError(f"{folder / WEIGHTS_FILE} does not fit {network}.") from error
         return module
 
+    end_to_end = bool(facts.get("end_to_end"))
+    return DetectorModel(folder, names, size, build_module, end_to_end, network, changes, class_map)
 
-def open_model(path: str) -> DetectorModel:
-    """An empty path is the shipped model."""
-    folder = Path(path) if path else SHIPPED_MODEL
-    facts = json.loads((folder / "model.json").read_bytes())
-    return DetectorModel(folder / "network.xml", tuple(facts["classes"]), facts["image_size"])
+
+def _open_checkpoint(path: Path) -> DetectorModel:
+    from fruit_perception.networks.checkpoint import read_checkpoint
+
+    module, image_size = read_checkpoint(path)
+    names = tuple(str(name) for _, name in sorted(module.names.items()))
+    network = Path(str(module.yaml.get("yaml_file", ""))).stem
+    size = image_size or _USUAL_SIZE
+    return DetectorModel(path, names, size, lambda: module, module.end2end, network)
+
+
+def _open_onnx(path: Path) -> DetectorModel:
+    from fruit_perception.inference.runtime import ov
+
+    try:
+        graph = ov.Core().read_model(path)
+    except RuntimeError as error:
+        raise InputError(f"{path} is not a readable ONNX network.") from error
+
+    def stated(key: str) -> Any:
+        """Ultralytics writes its metadata as Python literals, or as bare words."""
+        if not graph.has_rt_info(["framework", key]):
+            return None
+        text = graph.get_rt_info(["framework", key]).astype(str)
+        try:
+            return ast.literal_eval(text)
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return text
+
+    def refuse_module() -> Any:
+        raise InputError(f"{path} can only run, on a CPU. Give the .pt or folder it came from.")
+
+    names, size, class_map = stated("names"), stated("imgsz"), stated("class_map")
+    if not isinstance(names, dict) or set(names) != set(range(len(names))):
+        raise InputError(f"{path} does not list its classes, as Ultralytics' exports do.")
+    if stated("task") not in (None, "detect") or stated("head") == "RTDETRDecoder":
+        raise InputError(f"{path} is not a YOLO detection model.")
+    takes, gives = graph.inputs[0].get_partial_shape(), graph.outputs[0].get_partial_shape()
+    if len(graph.inputs) > 1 or not takes.compatible(ov.PartialShape([1, 3, -1, -1])):
+        raise InputError(f"{path} takes {takes}, not one RGB picture. Export it with batch=1.")
+    arguments = stated("args")
+    has_nms = isinstance(arguments, dict) and arguments.get("nms") is True
+    has_six_columns = gives.rank == 3 and gives[2] == 6
+    end_to_end = bool(has_nms or stated("end2end") is True or has_six_columns)
+    if not gives.compatible(ov.PartialShape([1, -1, 6] if end_to_end else [1, 4 + len(names), -1])):
+        raise InputError(f"{path} gives {gives}, which is not the output of a YOLO detector.")
+    sides = [side for side in size if isinstance(side, int)] if isinstance(size, list) else []
+    return DetectorModel(
+        path,
+        tuple(str(names[index]) for index in range(len(names))),
+        max(sides, default=_USUAL_SIZE),
+        refuse_module,
+        end_to_end,
+        class_map=class_map if isinstance(class_map, dict) else None,
+    )

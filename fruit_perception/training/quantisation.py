@@ -1,34 +1,12 @@
-"""Turn a torch network into ONNX, and that into INT8 OpenVINO."""
+"""Turn an OpenVINO network into INT8."""
 
-import copy
-import warnings
+import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import torch
-
 from fruit_perception.arrays import Array
 from fruit_perception.inference.runtime import ov
-
-
-def export_detector_onnx(model: Any, path: Path) -> None:
-    """An Ultralytics DetectionModel, for one RGB picture (1, 3, H, W) from 0 to 1 of any size."""
-    model = copy.deepcopy(model).cpu().float().eval().fuse(verbose=False)
-    head = model.model[-1]
-    head.export, head.dynamic, head.format = True, True, "onnx"
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        torch.onnx.export(
-            model,
-            (torch.zeros(1, 3, 256, 256),),
-            str(path),
-            input_names=["images"],
-            output_names=["output0"],
-            dynamic_axes={"images": {2: "height", 3: "width"}, "output0": {2: "anchors"}},
-            opset_version=17,
-            dynamo=False,
-        )
 
 
 def quantise(network: Any, samples: Sequence[Array]) -> Any:
@@ -39,6 +17,7 @@ def quantise(network: Any, samples: Sequence[Array]) -> Any:
     """
     import nncf  # Only after the runtime module has turned its telemetry off.
 
+    nncf.set_log_level(logging.ERROR)
     return nncf.quantize(
         network,
         nncf.Dataset(samples),

@@ -1,0 +1,101 @@
+"""`export`: write a detector as ONNX, OpenVINO or TensorRT."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from fruit_perception.cli.model_options import (
+    DATA_HELP,
+    add_label_options,
+    dataset_from,
+    model_path,
+)
+from fruit_perception.cli.output import add_output_options, output_folder
+from fruit_perception.cli.terminal import say
+from fruit_perception.crops import SHIPPED_SPECIES
+from fruit_perception.detection.class_map import class_map_of
+from fruit_perception.detection.model_file import (
+    FACTS_FILE,
+    NETWORK_FILE,
+    WEIGHTS_FILE,
+    DetectorModel,
+    open_model,
+)
+from fruit_perception.errors import InputError
+from fruit_perception.networks.registry import find_network
+from fruit_perception.training.labels.dataset import Dataset
+from fruit_perception.training.labels.split import with_split
+from fruit_perception.training.plan import PLAN_FILE, Plan, checked_image_size
+
+_FILES = {
+    "onnx": ("model.onnx",),
+    "openvino": (FACTS_FILE, NETWORK_FILE, "network.bin", WEIGHTS_FILE),
+    "tensorrt": ("model.engine",),
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("model", nargs="?", default="", metavar="MODEL",
+        help="a model folder, an Ultralytics .pt file or a network's name; by default ours")  # fmt: skip
+    add("--format", choices=_FILES, default="onnx", help="openvino gives a model folder")
+    add("--int8", action="store_true", help="with openvino: quantise, and check the accuracy")
+    add("--data", type=Path, help=f"for --int8, {DATA_HELP}; by default those of the training")
+    add("--max-loss", type=float, default=1.0, metavar="POINTS", help="of mAP50 that INT8 may cost")
+    add("--image-size", type=int, metavar="PX", help="by default the model's own")
+    add("--class-map", default="", metavar="YAML", help="what the classes mean, to store with it")
+    add("--untrained", action="store_true", help="a network with random weights, to time it")
+    add_label_options(parser)
+    add_output_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    from fruit_perception.training.export import try_int8, write_openvino, write_tensorrt
+    from fruit_perception.training.model_folder import save_model
+    from fruit_perception.training.onnx_file import export_detector_onnx
+
+    if arguments.int8 and arguments.format != "openvino":
+        raise InputError("--int8 goes with --format openvino.")
+    name = arguments.model
+    model = _untrained(name) if arguments.untrained else open_model(model_path(name))
+    class_map = class_map_of(model, arguments.class_map)
+    size = checked_image_size(arguments.image_size or model.image_size)
+    dataset = _photos_for_int8(arguments, model) if arguments.int8 else None
+    files = _FILES[arguments.format]
+    with output_folder(arguments, files, [model.path, model.path / FACTS_FILE]) as out:
+        module, written = model.build_module(), out.folder / files[0]
+        if arguments.format == "onnx":
+            export_detector_onnx(module, out.staging / files[0], size, class_map)
+        elif arguments.format == "tensorrt":
+            write_tensorrt(module, out.staging / files[0], size)
+        else:
+            # A .pt file need not match the network that has its name.
+            network, written = "" if model.path.is_file() else model.network, out.folder
+            save_model(module, out.staging, network, model.changes, size, class_map)
+            write_openvino(module, out.staging)
+        if dataset:
+            check = try_int8(out.staging, dataset, arguments.max_loss)
+            if not check.passed:
+                raise InputError(f"INT8 costs too much: {check}. Drop --int8 or raise --max-loss.")
+            say(f"On {len(dataset.part('val').photos)} held-out photos: {check}.")
+    say(f"Wrote {written}")
+    return 0
+
+
+def _untrained(name: str) -> DetectorModel:
+    design = find_network(name).design()
+    return DetectorModel(
+        Path(name),
+        SHIPPED_SPECIES,
+        640,
+        lambda: design.build(SHIPPED_SPECIES),
+        network=name,
+        changes=design.changes,
+    )
+
+
+def _photos_for_int8(arguments: Namespace, model: DetectorModel) -> Dataset:
+    if arguments.data:
+        return with_split(dataset_from(arguments.data, arguments), (0.5, 0.5, 0.0))
+    if (model.path / PLAN_FILE).exists():
+        return Plan.load(model.path).dataset
+    raise InputError("--int8 needs labelled photos to calibrate and check it on. Pass --data.")

@@ -1,0 +1,44 @@
+"""What `train`, `evaluate` and `export` share: labelled photos, and models by name."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from fruit_perception.errors import InputError
+from fruit_perception.networks.registry import DEFAULT_NETWORK, NETWORKS
+from fruit_perception.training.labels.dataset import Dataset
+from fruit_perception.training.labels.folder import FORMS, read_dataset
+from fruit_perception.training.labels.yolo import read_name_file
+
+DATA_HELP = "labelled photos: a folder in YOLO, Pascal VOC or COCO form, a data.yaml or a COCO file"
+RUNS = Path("runs")
+
+
+def add_label_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("labels").add_argument
+    add("--classes", metavar="A,B", help="the names of YOLO's class numbers, or a file of them")
+    add("--labels", choices=FORMS, help="the form to read, where a folder holds several")
+
+
+def dataset_from(path: Path, arguments: Namespace) -> Dataset:
+    names = comma_list(arguments.classes or "")
+    if len(names) == 1 and Path(names[0]).suffix in (".txt", ".names", ".labels"):
+        names = read_name_file(Path(names[0]).expanduser())
+    return read_dataset(path, names, arguments.labels or "")
+
+
+def comma_list(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def model_path(name: str) -> str:
+    """A path as it is. A network's name means what `train` wrote for it by default."""
+    if name not in NETWORKS or Path(name).exists():
+        return name
+    if (RUNS / name).exists():
+        return str(RUNS / name)
+    if name == DEFAULT_NETWORK:
+        return ""
+    raise InputError(
+        f"No weights ship for {name}, and {RUNS / name} does not exist. "
+        f"Train it first: fruit-perception train DATA --network {name}"
+    )

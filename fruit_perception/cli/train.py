@@ -1,0 +1,185 @@
+"""`train`: from labelled photos to a model folder that the pipeline loads."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from fruit_perception.cli.evaluate import report
+from fruit_perception.cli.model_options import (
+    DATA_HELP,
+    RUNS,
+    add_label_options,
+    comma_list,
+    dataset_from,
+    model_path,
+)
+from fruit_perception.cli.options import _assignment as assignment
+from fruit_perception.cli.terminal import say, warn
+from fruit_perception.detection.model_file import FACTS_FILE, open_model
+from fruit_perception.errors import InputError
+from fruit_perception.networks.registry import DEFAULT_NETWORK, NETWORKS, find_network
+from fruit_perception.settings import Settings
+from fruit_perception.training.evaluation import evaluate
+from fruit_perception.training.labels.dataset import SPLITS, Dataset
+from fruit_perception.training.labels.split import with_split
+from fruit_perception.training.plan import CHECKPOINT_FILE, Plan, make_plan
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("data", nargs="?", type=Path, metavar="DATA", help=DATA_HELP)
+    add("--out", type=Path, metavar="DIR", help="the model folder; by default runs/NETWORK")
+    add("--resume", type=Path, metavar="DIR", help="go on with the training that stopped in DIR")
+    add("--no-int8", action="store_true", help="leave the model in floating point")
+    add_training_options(parser)
+
+
+def add_training_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("training").add_argument
+    add("--network", help=f"one that `models` lists; by default {DEFAULT_NETWORK}")
+    add("--changes", metavar="A,B", help="switch on only these of its changes, or none")
+    add("--weights", metavar="MODEL", help="a model folder or .pt file to start from, or none")
+    add("--val", type=Path, metavar="DATA", help="validation photos that are kept apart")
+    add("--species", default="", help="the species of classes such as ripe, whose names omit it")
+    add("--class-map", default="", metavar="YAML", help="what the classes mean")
+    add("--epochs", type=int, metavar="N")
+    add("--minutes", type=float, metavar="M", help="train for this long, in place of --epochs")
+    add("--batch", type=int, metavar="N")
+    add("--image-size", type=int, metavar="PX", help="the photos' long side; by default 640")
+    add("--seed", type=int, default=0, help="of the split, the weights and the augmentation")
+    add("--device", default="", help="cpu, or GPUs such as 0 or 0,1; by default every GPU")
+    add("--threads", type=int, default=0, metavar="N", help="on a CPU; by default every core")
+    add("--set", action="append", default=[], metavar="NAME=VALUE",
+        help="another of Ultralytics' training arguments, such as lr0=0.001")  # fmt: skip
+    add_label_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    if bool(arguments.data) == bool(arguments.resume):
+        raise InputError("Give either labelled photos to train on, or --resume DIR.")
+    plan, folder = _resumed(arguments) if arguments.resume else _new(arguments)
+
+    from fruit_perception.training.export import try_int8, write_openvino
+    from fruit_perception.training.fit import fit
+    from fruit_perception.training.model_folder import save_model
+
+    _describe(plan)
+    try:
+        module = fit(plan, folder, arguments.device, arguments.threads)
+    except KeyboardInterrupt:
+        warn(f"Stopped. Go on with: fruit-perception train --resume {folder}")
+        raise
+    save_model(module, folder, plan.network, plan.changes, plan.image_size, plan.class_map)
+    write_openvino(module, folder)
+    if not arguments.no_int8:
+        check = try_int8(folder, plan.dataset)
+        say(f"{check}. The model {'is in INT8' if check.passed else 'stays in floating point'}.")
+    _measure(plan, folder)
+    (folder / CHECKPOINT_FILE).unlink()
+    say(f"Run it with --model {folder}, or in ROS with model:={folder.absolute()}")
+    return 0
+
+
+def plan_from(arguments: Namespace) -> Plan:
+    weights = arguments.weights
+    if weights is not None:
+        weights = "" if weights.lower() == "none" else open_model(model_path(weights))
+    network = arguments.network or (weights.network if weights else DEFAULT_NETWORK)
+    if not arguments.network and network not in NETWORKS:
+        raise InputError(f"Say with --network which network {arguments.weights} should start.")
+    changes = None if arguments.changes is None else set(comma_list(arguments.changes)) - {"none"}
+    if changes is None and weights and not arguments.network:
+        changes = set(weights.changes)
+    return make_plan(
+        _split_photos(arguments, network),
+        network,
+        changes,
+        weights.path if weights else weights,
+        _training_arguments(arguments),
+        arguments.class_map,
+        arguments.species,
+    )
+
+
+def _new(arguments: Namespace) -> tuple[Plan, Path]:
+    plan = plan_from(arguments)
+    folder = (arguments.out or RUNS / plan.network).expanduser()
+    if (folder / CHECKPOINT_FILE).exists():
+        raise InputError(f"A training stopped in {folder}. Pass --resume {folder}, or a new --out.")
+    # A training that ended within its first epoch leaves nothing of value.
+    leftovers = {"plan.json", "log"} if (folder / "plan.json").exists() else set()
+    if folder.exists() and {entry.name for entry in folder.iterdir()} - leftovers:
+        raise InputError(f"{folder} is not empty. Choose another --out.")
+    return plan, folder
+
+
+def _resumed(arguments: Namespace) -> tuple[Plan, Path]:
+    folder = arguments.resume.expanduser()
+    plan = Plan.load(folder)
+    if (folder / FACTS_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
+        raise InputError(f"{folder} is finished. To train it further, pass it as --weights.")
+    usual = ArgumentParser()
+    add_arguments(usual)
+    for name, value in vars(usual.parse_args([])).items():
+        is_free = name in ("resume", "device", "threads", "batch", "no_int8")
+        if not is_free and getattr(arguments, name) != value:
+            raise InputError(f"A resumed training keeps its --{name.replace('_', '-')}.")
+    batch = {} if arguments.batch is None else {"batch": arguments.batch}
+    return replace(plan, arguments={**plan.arguments, **batch}), folder
+
+
+def _split_photos(arguments: Namespace, network: str) -> Dataset:
+    dataset = dataset_from(arguments.data, arguments)
+    if arguments.val:
+        held_out = dataset_from(arguments.val, arguments)
+        paths = {photo.path for photo in held_out.photos}
+        dataset.photos = [photo for photo in dataset.photos if photo.path not in paths]
+        if not dataset.class_counts().any():
+            raise InputError("--val leaves no labelled photos to train on.")
+        for photo in held_out.photos:
+            photo.split = "val"
+        dataset = dataset.joined(held_out)
+    return with_split(dataset, find_network(network).split, arguments.seed)
+
+
+def _training_arguments(arguments: Namespace) -> dict[str, Any]:
+    named = {
+        "epochs": arguments.epochs,
+        "time": None if arguments.minutes is None else arguments.minutes / 60,
+        "batch": arguments.batch,
+        "imgsz": arguments.image_size,
+        "seed": arguments.seed,
+    }
+    given = {name: value for name, value in named.items() if value is not None}
+    return {**given, **dict(map(assignment, arguments.set))}
+
+
+def _describe(plan: Plan) -> None:
+    dataset = plan.dataset
+    for note in dataset.notes:
+        warn(note)
+    sizes = ", ".join(f"{len(dataset.part(split).photos)} {split}" for split in SPLITS)
+    say(f"Training {plan.network} from {plan.weights or 'random weights'}. Photos: {sizes}.")
+    for name, count in zip(dataset.class_names, dataset.class_counts().sum(axis=0), strict=True):
+        meaning = ", ".join(plan.class_map.get(name, {}).values())
+        say(f"  {name}: {count} boxes, {f'reported as {meaning}' if meaning else 'never reported'}")
+
+
+def _measure(plan: Plan, folder: Path) -> None:
+    """On the test split if there is one, as val has chosen the epoch."""
+    split = "test" if plan.dataset.part("test").class_counts().any() else "val"
+    photos = plan.dataset.part(split)
+    say(f"On the {len(photos.photos)} {split} photos:")
+    evaluation = evaluate(Settings(model=str(folder)), photos)
+    report(evaluation, folder)
+    if not plan.weights:
+        return
+    try:
+        start = evaluate(Settings(model=plan.weights), photos, plan.class_map)
+    except InputError:
+        return  # The starting model knows none of these classes.
+    before = 100 * start.means()["mAP50"]
+    say(f"The starting weights have mAP50 {before:.1f} there, over {', '.join(start.curves)}.")
+    if set(start.curves) == set(evaluation.curves) and before > 100 * evaluation.means()["mAP50"]:
+        warn("The training did not improve on them. Label more photos, or train for longer.")

@@ -1,0 +1,61 @@
+"""Train the network of a plan. Needs no OpenVINO."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import torch
+from ultralytics.nn.tasks import DetectionModel
+
+from fruit_perception.errors import InputError
+from fruit_perception.training.loop import Loop, read_state
+from fruit_perception.training.plan import CHECKPOINT_FILE, Plan
+
+_MOST_THREADS = 16
+
+
+def fit(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> DetectionModel:
+    """The weights that did best on the validation photos. A checkpoint in `folder` is resumed.
+
+    `device` is cpu, or GPU numbers such as 0 or 0,1. Empty takes every GPU that there is.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    plan.save(folder)
+    if not ((folder / CHECKPOINT_FILE).exists() and read_state(folder)["finished"]):
+        loop = make_loop(plan, folder, device, threads)
+        try:
+            loop.train()
+        except subprocess.CalledProcessError as error:
+            raise InputError("A GPU's worker failed: see its message above.") from error
+    model = plan.listing.design(plan.changes).build(plan.dataset.class_names)
+    model.load_state_dict(read_state(folder)["best"])
+    return model.eval()
+
+
+def make_loop(
+    plan: Plan, folder: Path, device: str = "", threads: int = 0, kind: type[Loop] = Loop
+) -> Loop:
+    """For a plan that is saved in `folder`."""
+    every_gpu = ",".join(map(str, range(torch.cuda.device_count())))
+    arguments = {
+        "deterministic": False,
+        **plan.arguments,
+        "model": plan.network,
+        "data": str(folder.absolute()),
+        # A folder of its own, as Ultralytics empties it before it starts GPU workers.
+        "project": str(folder.absolute()),
+        "name": "log",
+        "exist_ok": True,
+        "device": device or every_gpu or "cpu",
+        "amp": False,
+        "plots": False,
+    }
+    try:
+        loop = kind(overrides=arguments)
+    except (ValueError, TypeError) as error:
+        raise InputError(str(error).partition("\n")[0]) from error
+    if loop.device.type == "cpu":
+        # Ultralytics leaves a core idle.
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        torch.set_num_threads(threads or min(cores or 1, _MOST_THREADS))
+    return loop

@@ -1,0 +1,1 @@
+"""Labelled photos in YOLO, Pascal VOC or COCO form. Needs no torch, and writes nothing."""
