@@ -76,8 +76,12 @@ def _atlas(kind: str, variant: int) -> Array:
 
 
 def _strokes(
-    rng: np.random.Generator, patches: Array, colour: tuple[int, ...], size: tuple[float, float], count: int
-) -> Array:  # fmt: skip
+    rng: np.random.Generator,
+    patches: Array,
+    colour: tuple[int, ...],
+    size: tuple[float, float],
+    count: int,
+) -> Array:
     """A tile of lens-shaped strokes, the later ones brighter as if they lay on top."""
     margin = int(size[0] * 1.5) + 1
     tile = np.empty((TILE, TILE, 3), np.uint8)

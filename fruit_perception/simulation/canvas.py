@@ -23,6 +23,11 @@ def batches(pixels: Array) -> Iterator[Array]:
         yield pixels[start : start + _BATCH]
 
 
+def gather(table: Array, rows: Array) -> Array:
+    """Rows of a float32 table, as columns."""
+    return cv2.transpose(table.take(rows, 0))
+
+
 def dot(first: Array, second: Array) -> Array:
     """Of vectors in columns."""
     return np.einsum("in,in->n", first, second)
@@ -57,6 +62,12 @@ class Canvas:
         turn, shift = np.hsplit(scene.shadows.transform_world_to_map, [3])
         self._to_shadows = (turn @ self.rotation).astype(np.float32)
         self._shadow_origin = (turn @ self.position[:, None] + shift).astype(np.float32)
+
+    def rays_at(self, pixels: Array) -> Array:
+        """The points (3, N) that pixels show at a depth of 1."""
+        rays = np.ones((3, len(pixels)), np.float32)
+        self.rays[:2].take(pixels, 1, rays[:2], "wrap")  # The fastest mode.
+        return rays
 
     def swayed(self, points: Array) -> Array:
         """World points (..., 3) of the plants at rest, where the camera sees them now."""
@@ -94,9 +105,10 @@ class Canvas:
         """Once all is drawn: darken what lies behind its surroundings."""
         reach = 1.9 * self.scene.distance
         small = np.minimum(self.depth.reshape(self.shape)[::4, ::4], reach)
-        around = cv2.GaussianBlur(small, (0, 0), self.camera.fx / 4 * 0.035)
+        window = (int(self.camera.fx * 0.01) * 2 + 1,) * 2
+        around = cv2.blur(cv2.blur(small, window), window)
         around = cv2.resize(around, self.shape[::-1]).ravel()
-        self._openness = 1 - 0.55 * ramp(self.depth - around, -0.05 * reach, 0.16 * reach)
+        self._openness = 1 - 0.62 * ramp(self.depth - around, -0.05 * reach, 0.16 * reach)
 
     def shade(
         self,
@@ -108,7 +120,7 @@ class Canvas:
         translucency: float = 0.0,
     ) -> None:
         """Light pixels, given albedo (3, N) and normals (3, N) that face the camera."""
-        rays = self.rays.take(pixels, 1)
+        rays = self.rays_at(pixels)
         points = self._to_shadows @ (rays * self.depth.take(pixels)) + self._shadow_origin
         sunlit = self.scene.shadows.sunlit(points)
         openness = self._openness.take(pixels)
@@ -119,20 +131,22 @@ class Canvas:
         mirror_sun, mirror_sky = 2 * facing * turned + self._sun_and_up @ rays
 
         direct = ramp(to_sun, -0.12, 1) * sunlit
-        diffuse = (0.66 + 0.3 * to_sky + 0.14 * to_sun) * openness
-        colour = albedo * (self._lamps @ np.stack([direct, diffuse]))
+        diffuse = (0.44 + 0.3 * to_sky + 0.14 * to_sun + 0.22 * facing) * openness
+        colour = albedo * (self._lamps @ np.stack([0.85 * direct, 0.85 * diffuse]))
         if translucency:
             glow = ramp(to_sun, 0.1, -1) * (sunlit + 0.15) * translucency
             colour += albedo * (self._lamps[:, :1] * np.float32([[1.7], [1.6], [0.4]])) * glow
         highlight = np.exp(np.maximum((mirror_sun - 1) * shininess, -30))
         grazing = np.square(np.square(1 - facing))
-        sheen = (0.035 + 0.4 * grazing) * ramp(mirror_sky, -0.45, 0.6) + 0.16 * highlight
-        glints = np.stack([highlight * sunlit * (0.1 + 0.008 * shininess), sheen * openness])
+        sheen = (0.05 + 0.4 * grazing) * ramp(mirror_sky, -0.45, 0.6) + 0.22 * highlight
+        glints = np.stack([highlight * sunlit * (0.08 + 0.014 * shininess), sheen * openness])
         self.expose(pixels, colour + self._lamps @ (glints * gloss))
 
     def expose(self, pixels: Array, colour: Array) -> None:
-        # A channel that saturates spills into the others, as on a sensor.
-        colour += 0.12 * np.maximum(colour.max(0) - 0.85, 0)
+        # A camera's tone curve deepens the shadows, and bleaches and rolls off the highlights.
+        peak = colour.max(0)
+        colour += 0.03 * peak * peak
+        colour *= (peak + 0.035) / ((peak + 0.085) * (0.7 + 0.45 * peak))
         levels = cv2.convertScaleAbs(np.sqrt(np.abs(colour)), alpha=255)
         for plane, values in zip(self.colour, levels, strict=True):
             plane[pixels] = values

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.simulation.canvas import BRANCH, SUBPIXEL_BITS, Canvas, batches, dot
+from fruit_perception.simulation.canvas import BRANCH, SUBPIXEL_BITS, Canvas, batches, dot, gather
 from fruit_perception.simulation.fruit import unit
-from fruit_perception.simulation.textures import noise, tiled
+from fruit_perception.simulation.textures import noise
 
 _CAP = np.linspace(-np.pi / 2, np.pi / 2, 7)[:, None]
 
@@ -24,7 +24,7 @@ class BranchLayer:
         start, end, length = start[seen], end[seen], length[seen]
         self.fruit_ids = np.where(branches.kind == "stalk", branches.fruit_id, -1)
         axis = unit(end - start)
-        self._rods = np.ascontiguousarray(np.c_[start, axis, length, branches.radius].T, np.float32)
+        self._rods = np.c_[start, axis, length, branches.radius].astype(np.float32)
 
         caps = []
         for tip, outward in ((start, -axis), (end, axis)):
@@ -45,7 +45,7 @@ class BranchLayer:
             canvas.claim(pixels, self._depth(pixels, index), BRANCH, index)
 
     def _depth(self, pixels: Array, index: Array) -> Array:
-        rods, rays = self._rods.take(index, 1), self.canvas.rays.take(pixels, 1)
+        rods, rays = gather(self._rods, index), self.canvas.rays_at(pixels)
         start, axis, length, radius = rods[:3], rods[3:6], rods[6], rods[7]
         stretch = np.sqrt(dot(rays, rays))
         rays /= stretch
@@ -61,19 +61,25 @@ class BranchLayer:
         canvas, kind = self.canvas, self.branches.kind
         smooth = (kind == "wire") | (kind == "gutter")
         roughness = np.where(smooth, 0.15, np.where(kind == "stalk", 0.4, 1))
-        table = np.r_[self._rods[:6], self.branches.colour.T, [roughness]].astype(np.float32)
-        to_texels = (np.array([[2100, 1300, 500], [-700, 900, 1700]]) @ canvas.rotation).astype(
-            "f4"
+        # The bark's texture runs along each rod, from a place that is fixed in the world.
+        axis = unit(self.branches.end - self.branches.start)
+        side, place = (
+            unit(np.cross(axis, (1, 0.1, 0.1))) @ canvas.rotation,
+            self.branches.start.sum(1),
         )
-        origin = (np.array([[2100, 1300, 500], [-700, 900, 1700]]) @ canvas.position).astype("f4")
+        table = np.c_[self._rods[:, :6], self.branches.colour, roughness, side, place].astype("f4")
         for pixels in batches(np.flatnonzero(canvas.layer == BRANCH)):
-            rows = table.take(canvas.index.take(pixels), 1)
-            rays = canvas.rays.take(pixels, 1)
-            points = rays * canvas.depth.take(pixels)
-            normal = points - rows[:3]
-            normal -= rows[3:6] * dot(normal, rows[3:6])
+            rows = gather(table, canvas.index.take(pixels))
+            rays = canvas.rays_at(pixels)
+            normal = rays * canvas.depth.take(pixels) - rows[:3]
+            along = dot(normal, rows[3:6])
+            normal -= rows[3:6] * along
+            grain = (
+                noise().tiled(2400 * dot(normal, rows[10:13]), 1500 * (along + rows[13])) * rows[9]
+            )
             normal /= np.sqrt(dot(normal, normal)) + 1e-9
-            grain = tiled(noise(), *(to_texels @ points + origin[:, None])) * rows[9]
-            albedo = rows[6:9] * np.exp(0.2 * grain[0] + 0.2 * grain[1] + 0.1 * grain[2] + grain[3])
+            albedo = rows[6:9] * np.exp(
+                0.25 * grain[0] + 0.2 * grain[1] + 0.1 * grain[2] + grain[3]
+            )
             normal += 0.12 * grain[:3] - 0.01 * rays
             canvas.shade(pixels, albedo, normal, 1.15 - rows[9], shininess=8)

@@ -5,6 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.simulation.canvas import FRUIT, Canvas, batches, dot
 from fruit_perception.simulation.fruit import Fruit
+from fruit_perception.simulation.textures import noise, ramp
 
 _SAMPLES = 7
 _STEPS = np.arange(_SAMPLES, dtype=np.int32)[:, None]
@@ -26,7 +27,7 @@ class DrawnFruit:
         )
         outline = [np.empty(0, int)]
         for pixels in batches((np.arange(y0, y1)[:, None] * width + np.arange(x0, x1)).ravel()):
-            hits, depth = self._cast(canvas.rays.take(pixels, 1))
+            hits, depth = self._cast(canvas.rays_at(pixels))
             outline.append(pixels[hits])
             canvas.claim(outline[-1], depth, FRUIT, np.full(len(hits), fruit.id))
         self.outline = np.concatenate(outline)
@@ -80,10 +81,8 @@ class DrawnFruit:
         detail = float(np.clip(fruit.diameter * canvas.camera.fx / self.centre[2] / 150, 0.1, 1))
         red_pixels = 0
         for pixels in batches(visible):
-            points = (
-                self._to_shape @ (canvas.rays.take(pixels, 1) * canvas.depth[pixels]) + self._eye
-            )
-            radius = np.hypot(points[0], points[1]) + 1e-6
+            points = self._to_shape @ (canvas.rays_at(pixels) * canvas.depth[pixels]) + self._eye
+            radius = np.sqrt(dot(points[:2], points[:2])) + 1e-6
             outward, upward, meridian = fruit.shape.meridian(radius, points[2])
             albedo, gloss, (sideways, downward), red = fruit.skin.paint(
                 points, meridian, fruit.red_threshold, detail
@@ -95,6 +94,10 @@ class DrawnFruit:
                 outward * sine + sideways * cosine,
                 upward,
             ]
-            canvas.shade(pixels, albedo, self._to_shape.T @ normal, gloss, fruit.skin.shininess)
+            normal = self._to_shape.T @ normal
+            # The canopy breaks up the sky that the skin mirrors.
+            x, y = normal[:2] * (45 * fruit.diameter) + np.float32(fruit.skin.offset)[:, None]
+            gloss *= 0.45 + 0.9 * ramp(noise().tiled(x, y)[0], -0.6, 0.6)
+            canvas.shade(pixels, albedo, normal, gloss, fruit.skin.shininess)
             red_pixels += int(red.sum())
         return red_pixels

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import cv2
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.simulation.canvas import LEAF, SUBPIXEL_BITS, Canvas, batches
-from fruit_perception.simulation.textures import blades, lookup
+from fruit_perception.simulation.canvas import LEAF, SUBPIXEL_BITS, Canvas, batches, gather
+from fruit_perception.simulation.textures import blades
 
 OUTLINES = ("apple", "pear", "strawberry", "sepal")
 _KNOTS = np.array([0, 0.34, 0.67, 1])
@@ -27,7 +28,7 @@ def _facet_outlines(steps: int, toothed: bool) -> Array:
         (0.7, 1, 0),
     ]:
         facets = []
-        for start, end in zip(_KNOTS, _KNOTS[1:], strict=False):
+        for start, end in pairwise(_KNOTS):
             along = np.linspace(start, end, steps + 1)
             across = np.abs(np.sin(np.pi * along**skew)) ** fullness
             across *= 1 - toothed * teeth * (np.arange(steps + 1) % 3) / 1.5
@@ -58,8 +59,7 @@ class LeafLayer:
         along = (leaves.points(end, 0 * side) - origin) / (end - start)[:, None]
         across = (leaves.points(start, side) - origin) * side[:, None]
         planes = np.stack([along, across, origin - along * start[:, None]], -1)
-        inverse = np.linalg.inv(planes + 1e-9 * np.eye(3)).reshape(-1, 9)
-        self._from_ray = np.ascontiguousarray(inverse.T, np.float32)
+        self._from_ray = np.linalg.inv(planes + 1e-9 * np.eye(3)).reshape(-1, 9)
         self._draw(planes.astype(np.float32).transpose(0, 1, 3, 2))
 
     def _draw(self, planes: Array) -> None:
@@ -81,18 +81,18 @@ class LeafLayer:
                     cv2.fillPoly(painted, [facets[facet]], label, cv2.LINE_8, SUBPIXEL_BITS)
                 else:
                     cv2.fillConvexPoly(painted, facets[facet], label, cv2.LINE_8, SUBPIXEL_BITS)
+        table = np.c_[self._from_ray[:, 6:], nearest, farthest].astype(np.float32)
         for pixels in batches(np.flatnonzero(painted >= 0)):
             index = painted.take(pixels)
-            slope_x, slope_y, level = self._from_ray[6:].take(index.astype(np.intp), 1)
-            x, y = canvas.rays[:2].take(pixels, 1)
+            slope_x, slope_y, level, least, most = gather(table, index)
+            x, y, _ = canvas.rays_at(pixels)
             depth = 1 / np.maximum(slope_x * x + slope_y * y + level, 1e-3)
-            depth = np.minimum(np.maximum(depth, nearest.take(index)), farthest.take(index))
-            canvas.claim(pixels, depth, LEAF, index)
+            canvas.claim(pixels, np.minimum(np.maximum(depth, least), most), LEAF, index)
 
     def shade(self) -> None:
         canvas, leaves = self.canvas, self.leaves
         # The underside is paler and matt.
-        under = (self._from_ray[6:].T * leaves.rotation[..., 2].repeat(_FACETS, 0)).sum(1) > 0
+        under = (self._from_ray[:, 6:] * leaves.rotation[..., 2].repeat(_FACETS, 0)).sum(1) > 0
         each = np.c_[
             leaves.rotation.transpose(0, 2, 1).reshape(-1, 9), leaves.colour, 2 * leaves.curl,
             leaves.fold, self._veining * 256 + 127.5, np.full(len(leaves), 0.75),
@@ -100,16 +100,16 @@ class LeafLayer:
         each[under, :9] *= -1
         each[under, 9:12] = each[under, 9:12] * (1.25, 1.15, 1.3) + 0.02
         each[under, 15] = 0.2
-        table = np.ascontiguousarray(np.r_[self._from_ray[:6], each.T], np.float32)
+        table = np.c_[self._from_ray[:, :6], each].astype(np.float32)
         for pixels in batches(np.flatnonzero(canvas.layer == LEAF)):
-            rows = table.take(canvas.index.take(pixels).astype(np.intp), 1)
-            x, y = canvas.rays[:2].take(pixels, 1)
+            rows = gather(table, canvas.index.take(pixels))
+            x, y, _ = canvas.rays_at(pixels)
             along, across = (rows[0:6:3] * x + rows[1:6:3] * y + rows[2:6:3]) * canvas.depth.take(
                 pixels
             )
             along, across = along.clip(0, 1), across.clip(-1, 1)
             curl, fold, column, gloss = rows[18:]
-            vein, tone, ripple, pleat = lookup(blades(), column + across * 127, along * 255)
+            vein, tone, ripple, pleat = blades().at(column + across * 127, along * 255)
             rise = fold * (np.sign(across) - 0.9 * across) + pleat
             normal = rows[12:15] - rows[6:9] * (curl * along + ripple) - rows[9:12] * rise
             albedo = rows[15:18] * tone + vein * np.float32([[0.13], [0.15], [0.04]])

@@ -15,7 +15,7 @@ CUT_OFFSET = 0.015
 _BUILD = {
     "apple": ((0.06, 0.09), (0.82, 1.0), 0.28),
     "pear": ((0.052, 0.076), (1.2, 1.6), 0.16),
-    "strawberry": ((0.022, 0.04), (1.0, 1.4), 0.22),
+    "strawberry": ((0.022, 0.04), (1.0, 1.5), 0.22),
 }
 
 
@@ -85,7 +85,7 @@ class Fruit:
         return float(threshold + beyond)
 
     def distance(self, points: Array) -> Array:
-        """Metres from the skin to points (..., 3), along the line to the centre; negative inside."""
+        """Metres from the skin to points (..., 3), along the radius; negative inside."""
         offsets = points - self.centre
         local = offsets @ self.unstretch.T
         polar = np.arctan2(np.hypot(local[..., 0], local[..., 1]), local[..., 2])
@@ -114,7 +114,7 @@ def grow_fruit(
     check_species(species)
     kind = cultivar_of(species, cultivar or str(rng.choice(list(CULTIVARS[species]))))
     diameters, elongations, tilt = _BUILD[species]
-    red_share, maturity = rng.uniform(*kind.blush), rng.uniform(0.5, 1)
+    red_share, maturity = min(rng.uniform(*kind.blush), 1), rng.uniform(0.5, 1)
     if not ripe and rng.random() < 0.4:
         red_share *= rng.uniform(0.35, 0.75)
     elif not ripe:

@@ -25,7 +25,7 @@ class Grower:
     def __init__(self, rng: np.random.Generator, species: str, fruit: list[Fruit]) -> None:
         self.rng, self.species, self.fruit = rng, species, fruit
         self.bark = mix(linear(84, 66, 52), linear(132, 120, 104), rng.random())[:, 0]
-        self.green = mix(linear(52, 98, 52), linear(92, 132, 48), rng.random())[:, 0]
+        self.green = mix(linear(58, 96, 58), linear(98, 130, 54), rng.random())[:, 0]
         self.sap = mix(linear(128, 160, 66), linear(150, 150, 76), rng.random())[:, 0]
         self._centres = np.array([each.centre for each in fruit]).reshape(-1, 3)
         self._bounds = np.array([each.bound for each in fruit])
@@ -71,13 +71,14 @@ class Grower:
         rng, count = self.rng, 10
         turn = (np.arange(count) + rng.normal(0, 0.2, count))[:, None] * 2 * np.pi / count
         outward = unit(np.cos(turn) * fruit.stretch[:, 0] + np.sin(turn) * fruit.stretch[:, 1])
-        lift = rng.uniform(0.05, 0.6) + rng.normal(0, 0.12, (count, 1))
+        lift = rng.uniform(-0.05, 0.5) + rng.normal(0, 0.12, (count, 1))
         length = fruit.diameter * rng.uniform(0.45, 0.68) * rng.uniform(0.75, 1.15, count)
         self._leaves.append(Leaves(
             np.tile(fruit.centre + fruit.axis * fruit.length * 0.5, (count, 1)),
             frames_along(outward + lift * fruit.axis, fruit.axis + rng.normal(0, 0.3, (count, 3))),
             length, length * rng.uniform(0.3, 0.45, count), rng.uniform(-0.3, 0.4, count),
-            rng.uniform(-0.75, 0.1) + rng.normal(0, 0.15, count), np.full(count, OUTLINES.index("sepal")),
+            rng.uniform(-0.8, 0.0) + rng.normal(0, 0.15, count),
+            np.full(count, OUTLINES.index("sepal")),
             mix(self.green, self.sap, rng.uniform(0.1, 0.6, (count, 1))), np.full(count, fruit.id),
         ))  # fmt: skip
 
@@ -96,6 +97,16 @@ class Grower:
             rng.normal(-0.2, 0.2, count), np.full(count, OUTLINES.index(self.species)), colour,
             np.full(count, -1),
         ))  # fmt: skip
+
+    def flower(self, centre: Array, facing: Array) -> None:
+        """A strawberry's: five white petals round a yellow boss."""
+        rotation = frames_along(facing, self.rng.normal(size=3))
+        turn = np.arange(5) * 2 * np.pi / 5
+        headings = np.c_[np.full(5, 0.3), np.cos(turn), np.sin(turn)] @ rotation.T
+        self.blades(np.tile(centre, (5, 1)), headings, facing, 0.24)
+        self._leaves[-1].colour[:] = (0.8, 0.8, 0.74)
+        boss = centre + rotation[:, 0] * np.array([[0], [0.001]])
+        self.rod(boss, (0.0035, 0.0035), "twig", linear(206, 190, 56)[:, 0])
 
     def finish(self) -> tuple[Branches, Leaves]:
         """All that was grown, less what would pierce a fruit."""

@@ -44,7 +44,7 @@ class ShadowMap:
         points = np.concatenate([leaves.reshape(-1, 3), centres, rods.reshape(-1, 3)])
         points = points if len(points) else np.zeros((1, 3))
         low, high = points.min(0) - 0.08, points.max(0) + 0.08
-        scale = min(500 / np.sqrt(np.prod((high - low)[:2])), 30_000 / (high - low).max())
+        scale = min(500 / np.sqrt(np.prod((high - low)[:2])), 30_000 / (high - low).max(), 600)
         # Each casts from its far side, so that it never shades itself.
         depths = np.concatenate([leaves[..., 2].max(1), centres[:, 2], rods[..., 2].max(1) + radii])
         shapes = [
@@ -60,7 +60,7 @@ class ShadowMap:
                 cv2.fillConvexPoly(nearest, shapes[index], depth)
             else:
                 cv2.polylines(nearest, [shapes[index]], False, depth, widths[index - len(leaves)])
-        self._moments = cv2.GaussianBlur(np.dstack([nearest, nearest**2]), (0, 0), 1.1)
+        self._moments = cv2.GaussianBlur(np.dstack([nearest, nearest**2]), (0, 0), 1.4)
         self.transform_world_to_map = np.c_[rotation.T, -low] * [[scale], [scale], [1]]
 
     def sunlit(self, points: Array) -> Array:

@@ -1,7 +1,8 @@
 """Build a random stretch of a row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -43,10 +44,7 @@ def build_scene(
     berries = species == "strawberry"
     if distance is None:
         distance = (0.32 if berries else 0.8) * max(fruit / 20, 1) ** 0.4
-    given = locals()
-    for name, (least, most) in _LIMITS.items():
-        if not least <= given[name] <= most:
-            raise InputError(f"{name} must be between {least} and {most}, not {given[name]}.")
+    check_ranges(locals(), _LIMITS)
     rng = np.random.default_rng(seed)
     usual = [
         name
@@ -68,8 +66,13 @@ def build_scene(
         is_ripe = rng.random() < ripe
         return grow_fruit(rng, species, spot(), id=fruit_id, cultivar=cultivar, ripe=is_ripe)
 
+    def in_view(point: Array) -> bool:
+        x, y, z = point - HOME
+        half_width, half_height = _HALF_VIEW * x
+        return bool(-half_width - row_length < y < half_width and abs(z) < half_height)
+
     count = round(fruit * (1 + row_length / (2 * _HALF_VIEW[0] * distance)))
-    grower = Grower(rng, species, _hang(rng, grow, count, clusters))
+    grower = Grower(rng, species, _hang(rng, grow, in_view, count, clusters))
     half = _HALF_VIEW * distance * 1.35 + (0.05 if berries else 0.12)
     low = HOME + np.array([distance - thickness, -half[0] - row_length, max(-half[1], -0.85)])
     high = HOME + np.array([distance + thickness, *half])
@@ -89,8 +92,18 @@ def build_scene(
     )
 
 
+def check_ranges(values: Mapping[str, Any], limits: Mapping[str, tuple[float, float]]) -> None:
+    for name, (least, most) in limits.items():
+        if not least <= values[name] <= most:
+            raise InputError(f"{name} must be between {least} and {most}, not {values[name]}.")
+
+
 def _hang(
-    rng: np.random.Generator, grow: Callable[[int], Fruit], count: int, clusters: float
+    rng: np.random.Generator,
+    grow: Callable[[int], Fruit],
+    in_view: Callable[[Array], bool],
+    count: int,
+    clusters: float,
 ) -> list[Fruit]:
     """Bunches of two to four first, then single fruit."""
     hung: list[Fruit] = []
@@ -107,7 +120,7 @@ def _hang(
             other.distance(fruit.surface).min() - (_GAP / 2 if other in bunch else 0.006)
             for other in within_reach(fruit, hung)
         )
-        if all(gap > 0 for gap in gaps):
+        if in_view(fruit.centre) and all(gap > 0 for gap in gaps):
             hung.append(fruit)
             bunch.append(fruit)
             failures = 0

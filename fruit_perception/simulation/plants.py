@@ -51,13 +51,21 @@ def grow_trees(grower: Grower, low: Array, high: Array, foliage: float) -> None:
     rosettes = np.repeat(spurs, rng.poisson(5 * foliage, len(spurs)), axis=0)
     _leaf_out(grower, rosettes + 0.015 * UP, 0.3 * UP, 0.85)
 
+    # Some leaves lie close round each fruit, on any side.
+    centres = np.array([fruit.centre for fruit in grower.fruit]).reshape(-1, 3)
+    centres = np.repeat(centres, rng.poisson(7 * foliage, len(centres)), axis=0)
+    _leaf_out(
+        grower,
+        centres + 0.075 * unit(rng.normal(0.4 * UP + 0.4 * _OUTWARD, 1, centres.shape)),
+        -0.5 * UP,
+        1,
+    )
+
     # Shoots among the fruit hide them; those behind are only scenery.
     area = float(np.prod((high - low)[1:]))
-    scenery = min(area * 46, 330 * area / (high[2] - low[2]) ** 2 / 2.2) * min(
-        0.4 + 1.2 * foliage, 1
-    )
+    scenery = area * min(36, 110 / (high[2] - low[2]) ** 2) * min(0.4 + 1.2 * foliage, 1)
     for count, near, far in (
-        (area * 36 * foliage, low[0] - 0.05, high[0]),
+        (area * 36 * foliage, low[0] - 0.08, high[0] - 0.05),
         (scenery, back, back + 0.3),
     ):
         tips = rng.uniform((near, *low[1:]), (far, *high[1:]), (int(count), 3))
@@ -102,9 +110,13 @@ def grow_strawberries(grower: Grower, low: Array, high: Array, foliage: float) -
     area = float(np.prod((high - low)[1:]))
     above = rng.uniform((low[0], low[1], crown_z + 0.03), (crown_x + 0.1, high[1], high[2] + 0.06),
                         (int(area * 170 * (0.3 + foliage)), 3))  # fmt: skip
-    among = rng.uniform(low - (0.03, 0, 0), high, (int(area * 55 * foliage), 3))
-    hubs = np.concatenate([above, among])
-    for hub in hubs:
+    among = rng.uniform(low - (0.04, 0, 0), high - (0.04, 0, 0), (int(area * 75 * foliage), 3))
+    # In a wide view, no leaf hangs far below the gutter.
+    hubs = np.concatenate([above, among[among[:, 2] > crown_z - 0.25]])
+    flowers = rng.uniform((low[0], low[1], crown_z - 0.08), high, (rng.poisson(area * 8), 3))
+    for flower in flowers:
+        grower.flower(flower, rng.normal(_OUTWARD, 0.5))
+    for hub in (*hubs, *flowers):
         root = crown(hub)
         petiole = curve(
             root, np.array([*(root + hub)[:2] / 2, max(hub[2], root[2]) + 0.04]), hub, 7

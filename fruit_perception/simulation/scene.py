@@ -76,9 +76,12 @@ class Scene:
         return look_at(HOME, HOME + np.array([1, 0, 0]))
 
     def displacement(self, points: Array, time: float) -> Array:
-        """How far the wind has moved points (..., 3) of the plants: gusts that run along the row."""
-        phase = 2.5 * points[..., 1:2] + self.seed % 7
-        waves = np.sin(phase + time * np.array([3.1, 4.3, 5.3]))
+        """How far the wind has moved points (..., 3) of the plants. Gusts run along the row."""
+        # Strong gusts are longer, and none squeezes the row, so touching fruit stay apart.
+        wavenumber = 0.025 / max(self.sway, 0.01) * np.array([1, 0, 1])
+        waves = np.sin(
+            wavenumber * points[..., 1:2] + self.seed % 7 + time * np.array([3.1, 4.3, 5.3])
+        )
         return self.sway * waves * (0.7, 0.6, 0.3)
 
     def touching(self, fruit_id: int) -> list[int]:

@@ -50,7 +50,7 @@ class Sequence:
     poses: list[Array]
     camera: Camera = field(default_factory=default_camera)
     rate: float = 30.0
-    start: float = 0.0
+    start: float = 1.0  # To tf, a stamp of 0 means "the latest".
     depth_noise: float = 1.0
 
     def __len__(self) -> int:

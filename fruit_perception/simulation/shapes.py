@@ -12,9 +12,9 @@ VARIANTS = 16
 # Control points (radius, height), from the stem to the calyx.
 _PROFILES = {
     "apple": [
-        (0.04, 0.6), (0.14, 0.8), (0.28, 0.96), (0.48, 1.0), (0.74, 0.85), (0.94, 0.52),
-        (1.02, 0.12), (0.98, -0.24), (0.86, -0.58), (0.66, -0.87), (0.44, -1.01), (0.26, -0.98),
-        (0.14, -0.86), (0.04, -0.78),
+        (0.04, 0.64), (0.12, 0.82), (0.25, 0.97), (0.45, 1.0), (0.71, 0.84), (0.92, 0.51),
+        (1.02, 0.1), (0.98, -0.28), (0.83, -0.62), (0.61, -0.88), (0.39, -1.01), (0.23, -0.99),
+        (0.12, -0.88), (0.04, -0.81),
     ],
     "pear": [
         (0.04, 0.96), (0.14, 1.0), (0.29, 0.94), (0.39, 0.74), (0.46, 0.48), (0.63, 0.2),
@@ -44,7 +44,7 @@ class Shape:
         outward, upward = np.gradient(radius), np.gradient(height)
         step = np.hypot(outward, upward)
         # Mercator's coordinate keeps dots round and crowds them at the ends, as on real skin.
-        meridian = np.cumsum(step / np.maximum(radius, 0.3))
+        meridian = np.cumsum(step / np.maximum(radius, 0.65 if species == "strawberry" else 0.3))
         self._meridian = np.stack([-upward / step, outward / step, meridian], -1)[None]
         self._meridian = self._meridian.astype(np.float32)
 
@@ -79,8 +79,8 @@ def _profile(species: str, variant: int) -> Array:
     rng = np.random.default_rng(variant)
     half = np.array(_PROFILES[species])
     height = half[:, 1]
-    taper = {"apple": (-0.04, 0.17), "pear": (-0.15, 0.35), "strawberry": (-0.2, 0.2)}[species]
-    half[:, 0] *= 1 + rng.uniform(*taper) * height + rng.uniform(-0.06, 0.08) * height**2
+    taper = {"apple": (-0.03, 0.14), "pear": (-0.2, 0.22), "strawberry": (-0.2, 0.2)}[species]
+    half[:, 0] *= 1 + rng.uniform(*taper) * height + rng.uniform(-0.06, 0.04) * height**2
     ring = np.concatenate([half, half[::-1] * (-1, 1)])
     for _ in range(5):  # Chaikin's corner cutting.
         following = np.roll(ring, -1, axis=0)

@@ -59,15 +59,18 @@ def random_still(
     return render(scene, camera, look_at(position, aim, roll), depth_noise=rng.uniform(0.5, 2))
 
 
-def fruit_sprite(rng: np.random.Generator, species: str, size: int, stem: bool = True) -> Array:
+def fruit_sprite(rng: np.random.Generator, species: str, size: int) -> Array:
     """One whole fruit at any orientation, as RGBA of `size` pixels square. Alpha is 255 on its
     skin and 254 on its stalk and calyx, so `alpha == 255` gives the fruit's own box."""
-    axis = rng.normal(size=3) + (0, 0, rng.choice([0, 2]))
+    axis = rng.normal((0, 0, rng.choice([0, 2])))
     fruit = grow_fruit(rng, species, np.zeros(3), ripe=rng.random() < 0.7, axis=axis)
     grower = Grower(rng, species, [fruit])
-    if stem:
-        grower.stalk(fruit)
-    scene = Scene([fruit], *grower.finish(), random_light(rng, harsh=True))
+    grower.stalk(fruit)
+    scene = Scene([fruit], *grower.finish(), random_light(rng, harsh=True), distance=10.0)
+    if rng.random() < 0.5:  # Leaves out of sight dapple it.
+        buds = 0.15 * scene.light.sun + rng.normal(0, 0.04, (5, 3))
+        grower.blades(buds, rng.normal(size=buds.shape), scene.light.sun, fruit.diameter / 0.09)
+        scene.shadows = Scene([fruit], *grower.finish(), scene.light).shadows
     reach = fruit.bound * rng.uniform(4, 12)
     pose = look_at(np.array([-reach, 0, 0]), fruit.centre)
     tips = scene.leaves.points(np.ones(1), np.zeros(1))[:, 0]
@@ -75,11 +78,10 @@ def fruit_sprite(rng: np.random.Generator, species: str, size: int, stem: bool =
         :3, :3
     ]
     ideal = points[:, :2] / points[:, 2:]
-    side = size * (2 if size < 128 else 1)
+    side = size * (2 if size < 160 else 1)
     focal = 0.93 * side / np.ptp(ideal, axis=0).max()
     cx, cy = (side - 1) / 2 - focal * (ideal.min(0) + ideal.max(0)) / 2
     canvas = Canvas(scene, Camera(side, side, focal, focal, cx, cy), pose, 0.0)
-    scene.distance = 10.0  # Nothing is near that could darken it.
     draw_plants(canvas)
 
     def softened(image: Array) -> Array:

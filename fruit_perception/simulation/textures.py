@@ -19,12 +19,20 @@ def lookup(table: Array, x: Array, y: Array, border: int = cv2.BORDER_REPLICATE)
     return np.array(cv2.split(found)).reshape(-1, *x.shape)
 
 
-def tiled(table: Array, x: Array, y: Array) -> Array:
-    """As `lookup`, for a texture that repeats."""
-    height, width = table.shape[:2]
-    # OpenCV is many times slower outside the table.
-    x, y = x - np.floor(x / width) * width, y - np.floor(y / height) * height
-    return lookup(table, x, y, cv2.BORDER_WRAP)
+class Texture:
+    """Channels between -`limit` and `limit`, kept as bytes, which OpenCV samples twice as fast."""
+
+    def __init__(self, channels: Array, limit: float) -> None:
+        self._step = np.float32(limit / 127)
+        self._bytes = (channels / self._step + 128).round().clip(0, 255).astype(np.uint8)
+
+    def at(self, x: Array, y: Array) -> Array:
+        return (lookup(self._bytes, x, y, cv2.BORDER_WRAP).astype(np.float32) - 128) * self._step
+
+    def tiled(self, x: Array, y: Array) -> Array:
+        # OpenCV would wrap too, but many times more slowly.
+        height, width = self._bytes.shape[:2]
+        return self.at(x - np.floor(x / width) * width, y - np.floor(y / height) * height)
 
 
 def ramp(value: Array, start: float, end: float) -> Array:
@@ -52,17 +60,22 @@ def fractal(rng: np.random.Generator, longest: float, shortest: float) -> Array:
 
 
 @cache
-def noise() -> Array:
+def noise() -> Texture:
     """Four channels: coarse, medium and fine noise, and scattered dots from 0 to 1."""
+    return Texture(_noise(), 3.5)
+
+
+@cache
+def _noise() -> Array:
     rng = np.random.default_rng(0)
     dots = np.zeros((TILE, TILE), np.float32)
-    dots[tuple(rng.integers(0, TILE, (2, 1100)))] = rng.uniform(0.3, 1, 1100)
+    dots[tuple(rng.integers(0, TILE, (2, 2200)))] = rng.uniform(0.3, 1, 2200)
     dots = np.minimum(cv2.GaussianBlur(dots, (0, 0), 0.75) * 4.5, 1)
     return np.dstack([fractal(rng, 260, 50), fractal(rng, 40, 7), fractal(rng, 5, 2.5), dots])
 
 
 @cache
-def achenes() -> Array:
+def achenes() -> Texture:
     """A strawberry's skin, 8 seeds across: seed, dimple, and the dimple's slope in x and y."""
     rng, size = np.random.default_rng(1), 256
     seeds = np.ones((3 * size, 3 * size), np.uint8)
@@ -75,17 +88,17 @@ def achenes() -> Array:
     dimple = cv2.GaussianBlur(np.exp(-((distance / 8) ** 2)), (0, 0), 1)
     seed = cv2.blur(ramp(distance, 3.8, 2.2), (1, 5))
     down, across = np.gradient(dimple * 9 - seed * 2)
-    return np.dstack([seed, dimple, across, down])[size:-size, size:-size].copy()
+    return Texture(np.dstack([seed, dimple, across, down])[size:-size, size:-size], 1.5)
 
 
 @cache
-def blades() -> Array:
+def blades() -> Texture:
     """Four leaf blades side by side, base at the top: vein, tone, and slope along and across."""
     size = TILE // 2
     along, across = np.meshgrid(np.linspace(0, 1, size), np.linspace(-1, 1, size), indexing="ij")
     tiles = []
     for index, (count, sweep) in enumerate([(6, 0.24), (7, 0.2), (8, 0.17), (8, 0.36)]):
-        coarse, medium, fine, dots = np.roll(noise(), 100 * index, (0, 1))[:size, :size].T
+        coarse, medium, fine, dots = np.roll(_noise(), 100 * index, (0, 1))[:size, :size].T
         side = np.abs(across)
         phase = (along - sweep * side**1.2 + 0.008 * coarse) * count + 0.4 * (across > 0)
         between = np.abs(phase % 1 - 0.5) * 2
@@ -97,4 +110,4 @@ def blades() -> Array:
         slopes = np.gradient(cv2.GaussianBlur(relief, (0, 0), 1.5) * 1.3)
         tone = 1 + 0.09 * coarse + 0.04 * medium + 0.03 * fine - 0.5 * dots * (coarse > 1)
         tiles.append(np.dstack([vein, tone, *slopes]))
-    return np.hstack(tiles).astype(np.float32)
+    return Texture(np.hstack(tiles), 1.5)

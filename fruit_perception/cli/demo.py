@@ -1,0 +1,30 @@
+"""`fruit-perception demo`: a rendered orchard through the pipeline, tracked in the world frame."""
+
+from argparse import ArgumentParser, Namespace
+
+from fruit_perception.cli.options import add_pipeline_options, settings_from
+from fruit_perception.cli.output import add_output_options, output_folder
+from fruit_perception.cli.session import RESULT_FILES, run_frames
+from fruit_perception.errors import InputError
+from fruit_perception.frame import Frame
+from fruit_perception.pipeline import Perception
+from fruit_perception.simulation import orchard_sequence
+from fruit_perception.simulation.shapes import SPECIES
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, default=0, help="another orchard")
+    add_output_options(parser)
+    add_pipeline_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    settings = settings_from(arguments, target_frame=Frame.target_frame_id)
+    if settings.target_frame != Frame.target_frame_id:
+        raise InputError(f"The demo's only fixed frame is {Frame.target_frame_id!r}.")
+    species = next((name for name in settings.species if name in SPECIES), "apple")
+    sequence = orchard_sequence(arguments.seed, species)
+    with output_folder(arguments, RESULT_FILES) as out:
+        frames = (view.frame for view in sequence)
+        run_frames(frames, Perception(settings), out, "Rendered orchard", len(sequence))
+    return 0
