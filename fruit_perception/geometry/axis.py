@@ -21,12 +21,16 @@ def axis_in_view(outlines: Outlines, stem: Array, up: Array, elongation: Array) 
     return unit
 
 
-def length_over_width(
-    outlines: Outlines, axis: Array, width: Array, rise: Array, elongation: Array
-) -> Array:
-    """`rise` is the axis's component along the line of sight, which shortens what is seen."""
-    lengthwise = (outlines.edge * axis.conj()[:, None]).real
-    apparent = (lengthwise.max(1) - lengthwise.min(1)) / width
+def measure_length(
+    edge: Array, axis: Array, width: Array, rise: Array, elongation: Array
+) -> tuple[Array, Array]:
+    """Length over width, and the point halfway along the fruit in the facing camera.
+
+    `rise` is the axis's component along the line of sight, which shortens what is seen.
+    """
+    upright = edge * axis.conj()[:, None]
+    top, bottom = upright.real.max(1), upright.real.min(1)
+    middle = (top + bottom + 1j * (upright.imag.max(1) + upright.imag.min(1))) / 2 * axis
     # A spheroid shows length^2 (1 - rise^2) + width^2 rise^2. The crop's shape fills in the rest.
-    ratio: Array = np.sqrt(np.maximum(apparent**2 + rise**2 * (elongation**2 - 1), 0.25))
-    return ratio
+    squared = ((top - bottom) / width) ** 2 + rise**2 * (elongation**2 - 1)
+    return np.sqrt(np.maximum(squared, 0.25)), middle

@@ -6,13 +6,14 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.frame import Frame
 
-# What one count of a depth image stands for, in metres.
+# What one count of a depth image stands for, by its power of ten in metres.
 UNITS = {
-    1.0: "metres",
-    1e-2: "centimetres",
-    1e-3: "millimetres",
-    1e-4: "0.1 mm",
-    1e-6: "micrometres",
+    0: "metres",
+    -1: "decimetres",
+    -2: "centimetres",
+    -3: "millimetres",
+    -4: "0.1 mm, as a RealSense D405 gives",
+    -6: "micrometres",
 }
 # This many fruit that are all impossible by a like factor condemn depth even in no known unit.
 LEAST_WITNESSES = 3
@@ -24,10 +25,9 @@ def depth_scale_warning(
 ) -> str | None:
     """Why this frame's depth cannot be used, if so. Diameters are each detection's crop's."""
     assert frame.depth is not None and frame.camera is not None
-    is_float = frame.depth.dtype.kind == "f"
-    assumed = 1.0 if is_float else 1e-3
+    assumed = 0 if frame.depth.dtype.kind == "f" else -3
     sides = np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(1))
-    sizes = _raw_readings(frame.depth, frame.color.shape[1], boxes) * assumed
+    sizes = _raw_readings(frame.depth, frame.color.shape[1], boxes) * 10.0**assumed
     sizes *= sides / frame.camera.fx
     read = sizes > 0
     if not read.any():
@@ -39,25 +39,20 @@ def depth_scale_warning(
         fits: Array = (sizes / divisor >= smallest) & (sizes / divisor <= largest)
         return fits
 
-    unit = min(UNITS, key=lambda each: abs(np.log(factor * each / assumed)))
-    # Depth that was divided by 1000 twice is in no unit that a driver offers.
-    twice_divided = is_float and 3e-4 < factor < 3e-3
-    divisor = 1e-3 if twice_divided else assumed / unit
-    named = divisor != 1 and 0.4 < factor / divisor < 1.8
-    as_given, rescaled = possible(1), possible(divisor if named else factor)
+    decade = round(np.log10(factor))
+    is_decimal = decade != 0 and 0.45 < factor / 10.0**decade < 1.8
+    as_given, rescaled = possible(1), possible(10.0**decade if is_decimal else factor)
     witnesses, defenders = (rescaled & ~as_given).sum(), (as_given & ~rescaled).sum()
-    if witnesses <= 2 * defenders or 2 * witnesses <= len(sizes):
+    if witnesses <= 2 * defenders or 2 * witnesses < len(sizes):
         return None
-    if not named and (witnesses < LEAST_WITNESSES or 1 / 3 < factor < 3):
+    if not is_decimal and (witnesses < LEAST_WITNESSES or decade == 0):
         return None
-    if not named:
-        cause = "Check the driver's depth unit and the camera's focal length."
-    elif twice_divided:
-        cause = "The values are probably metres that were divided by 1000 once more."
-    elif unit == 1e-4:
-        cause = "Its unit is probably 0.1 mm, as a RealSense D405 gives."
+    if is_decimal and assumed - decade in UNITS:
+        cause = f"Its unit is probably {UNITS[assumed - decade]}."
+    elif is_decimal and decade == -3:
+        cause = "The values were probably divided by 1000 once too often."
     else:
-        cause = f"Its unit is probably {UNITS[unit]}."
+        cause = "Check the driver's depth unit and the camera's focal length."
     return (
         f"The depth scale cannot be right: it makes the fruit {factor:.3g} times their usual "
         f"size, so no target is given. {frame.depth.dtype} depth must be in {UNITS[assumed]}. "

@@ -5,7 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
-from fruit_perception.geometry.axis import axis_in_view, length_over_width
+from fruit_perception.geometry.axis import axis_in_view, measure_length
 from fruit_perception.geometry.depth_scale import depth_scale_warning
 from fruit_perception.geometry.outline import fit_outlines
 from fruit_perception.geometry.settings import LocateSettings
@@ -89,10 +89,11 @@ def _fit(
         outlines, widths, mean / metres, variance / metres**2
     )
 
-    ratio = length_over_width(outlines, axis, width, rise, elongation)
+    edge = outlines.edge
+    ratio, middle = measure_length(edge, axis, width, rise, elongation)
     thickness = width * np.sqrt(1 + rise**2 * (ratio**2 - 1))
     centre = outlines.centre
-    ranges = measure_ranges(skin, spokes, centre, outlines.edge, thickness / 2)
+    ranges = measure_ranges(skin, spokes, centre, edge, thickness / 2)
     metres = ranges.to_centre / np.sqrt(1 + width**2 / 4)
     diameter, diameter_variance = width * metres, width_variance * metres**2
     covariance = centre_covariance(
@@ -106,7 +107,7 @@ def _fit(
     )
 
     to_camera = np.stack([spokes.across.real, spokes.across.imag, spokes.forward], 2)
-    position = (spokes.forward + _in_camera(centre, spokes)) * ranges.to_centre[:, None]
+    position = (spokes.forward + _in_camera(middle, spokes)) * ranges.to_centre[:, None]
     level = np.sqrt(np.maximum(1 - rise**2, 0))
     axis = _in_camera(axis * level, spokes) + spokes.forward * rise[:, None]
     length = diameter * ratio

@@ -11,6 +11,8 @@ from fruit_perception.geometry.spokes import Spokes
 SEEN_ERROR = 0.04
 GUESSED_ERROR = 0.15
 BLUR_ERROR = 1.0
+# Where the mask ends at something that depth puts in front, the fruit may go on behind it.
+CUT_SHORT_ERROR = 0.3
 # How far a round fruit's outline departs from a circle in harmonics 2 to 4.
 ROUND_SPREAD = np.array([0.03, 0.015, 0.01])
 # And how much more for each unit of elongation beyond that.
@@ -26,6 +28,7 @@ class Outlines(Rows):
     covariance: Array  # (N, 9, 9)
     design: Array  # (N, S, 9) what each term adds to each spoke
     directions: Array  # (N, S)
+    detail: Array  # (N, S) what the seen spokes show beyond the curve, such as a pear's neck
     misfit: Array  # (N,) the seen spokes' root mean square residual, in radii
     seen: Array  # (N,) the share of the outline that was seen
 
@@ -42,7 +45,8 @@ class Outlines(Rows):
 
     @property
     def edge(self) -> Array:
-        edge: Array = (self.design @ self.terms[:, :, None])[..., 0] * self.directions
+        radii = (self.design @ self.terms[:, :, None])[..., 0] + self.detail
+        edge: Array = radii * self.directions
         return edge
 
 
@@ -57,8 +61,10 @@ def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -
         design[..., order] = directions if order == 1 else design[..., order - 1] * directions
     design = design.view(np.float64)[..., 1:]
 
-    seen = np.minimum(np.maximum(spokes.seen * 2 - 0.8, 0), 1) * ~covered
+    reached = np.minimum(np.maximum(spokes.seen * 2 - 0.8, 0), 1)
+    seen = reached * ~covered
     error = SEEN_ERROR + GUESSED_ERROR * (1 - seen) + BLUR_ERROR * spokes.blur
+    error += CUT_SHORT_ERROR * (reached - seen)
     weighted = design.transpose(0, 2, 1) / (error * error)[:, None]
     spread = ROUND_SPREAD + ELONGATED_SPREAD * np.maximum(np.abs(elongation - 1) - 0.1, 0)[:, None]
     stiffness = np.zeros((count, 9))
@@ -69,13 +75,14 @@ def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -
     pull[:, 4, 0] += expected.imag
     covariance = np.linalg.inv(weighted @ design + stiffness[:, None] * np.eye(9))
     terms = covariance @ pull
-    residuals = (design @ terms)[..., 0] - radii
+    residuals = radii - (design @ terms)[..., 0]
     arc = seen.sum(1)
     return Outlines(
         terms=terms[..., 0],
         covariance=covariance * (size * size)[:, None, None],
         design=design,
         directions=directions,
+        detail=seen * residuals,
         misfit=np.sqrt((seen * residuals * residuals).sum(1) / (arc + 1)) / size,
         seen=arc / radii.shape[1],
     )
