@@ -8,12 +8,12 @@ from fruit_perception.cli.session import RESULT_FILES, run_frames
 from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
 from fruit_perception.pipeline import Perception
-from fruit_perception.simulation import orchard_sequence
+from fruit_perception.simulation.sequence import DEMO_SEED, orchard_sequence
 from fruit_perception.simulation.shapes import SPECIES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, default=0, help="another orchard")
+    parser.add_argument("--seed", type=int, default=DEMO_SEED, help="another orchard")
     add_output_options(parser)
     add_pipeline_options(parser)
 

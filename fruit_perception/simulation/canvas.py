@@ -15,6 +15,7 @@ NEAR = 0.02
 SKY = 1000.0
 SUBPIXEL_BITS = 4
 BACKDROP, LEAF, BRANCH, FRUIT = range(4)
+_THROUGH_LEAF = np.array([[1.7], [1.6], [0.4]], np.float32)
 _BATCH = 16_000  # Pixels that stay in the processor's cache.
 
 
@@ -50,7 +51,7 @@ class Canvas:
         self.position = self.position[:, 0]
         self.shape = (camera.height, camera.width)
         self.rays = _rays(camera)
-        self.depth = np.full(camera.width * camera.height, SKY, np.float32)
+        self.depth: Array = np.full(camera.width * camera.height, SKY, np.float32)
         self.layer = np.full(len(self.depth), BACKDROP, np.uint8)
         self.index = np.zeros(len(self.depth), np.int32)
         self.colour = np.zeros((3, len(self.depth)), np.uint8)
@@ -135,7 +136,7 @@ class Canvas:
         colour = albedo * (self._lamps @ np.stack([0.85 * direct, 0.85 * diffuse]))
         if translucency:
             glow = ramp(to_sun, 0.1, -1) * (sunlit + 0.15) * translucency
-            colour += albedo * (self._lamps[:, :1] * np.float32([[1.7], [1.6], [0.4]])) * glow
+            colour += albedo * (self._lamps[:, :1] * _THROUGH_LEAF) * glow
         highlight = np.exp(np.maximum((mirror_sun - 1) * shininess, -30))
         grazing = np.square(np.square(1 - facing))
         sheen = (0.05 + 0.4 * grazing) * ramp(mirror_sky, -0.45, 0.6) + 0.22 * highlight

@@ -96,7 +96,7 @@ class DrawnFruit:
             ]
             normal = self._to_shape.T @ normal
             # The canopy breaks up the sky that the skin mirrors.
-            x, y = normal[:2] * (45 * fruit.diameter) + np.float32(fruit.skin.offset)[:, None]
+            x, y = normal[:2] * (45 * fruit.diameter) + fruit.skin.offset[0]
             gloss *= 0.45 + 0.9 * ramp(noise().tiled(x, y)[0], -0.6, 0.6)
             canvas.shade(pixels, albedo, normal, gloss, fruit.skin.shininess)
             red_pixels += int(red.sum())

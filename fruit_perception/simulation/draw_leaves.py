@@ -14,6 +14,7 @@ from fruit_perception.simulation.textures import blades
 OUTLINES = ("apple", "pear", "strawberry", "sepal")
 _KNOTS = np.array([0, 0.34, 0.67, 1])
 _FACETS = 6
+_VEIN = np.array([[0.13], [0.15], [0.04]], np.float32)
 _TOOTHED_FROM = 110  # Pixels of length.
 
 
@@ -112,5 +113,5 @@ class LeafLayer:
             vein, tone, ripple, pleat = blades().at(column + across * 127, along * 255)
             rise = fold * (np.sign(across) - 0.9 * across) + pleat
             normal = rows[12:15] - rows[6:9] * (curl * along + ripple) - rows[9:12] * rise
-            albedo = rows[15:18] * tone + vein * np.float32([[0.13], [0.15], [0.04]])
+            albedo = rows[15:18] * tone + vein * _VEIN
             canvas.shade(pixels, albedo, normal, gloss, shininess=9, translucency=0.9)

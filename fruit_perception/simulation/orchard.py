@@ -18,6 +18,7 @@ from fruit_perception.simulation.skins import CULTIVARS
 
 _GAP = 0.001  # Between touching fruit, which leaves them room to sway.
 _HALF_VIEW = np.array([0.7, 0.395])  # Of the default camera, at 1 m.
+_MAX_FRUIT = 2000
 _LIMITS = {
     "fruit": (0, 1000), "distance": (0.05, 5), "foliage": (0, 2), "clusters": (0, 1),
     "ripe": (0, 1), "sway": (0, 0.05), "row_length": (0, 20), "seed": (0, 2**63),
@@ -72,6 +73,8 @@ def build_scene(
         return bool(-half_width - row_length < y < half_width and abs(z) < half_height)
 
     count = round(fruit * (1 + row_length / (2 * _HALF_VIEW[0] * distance)))
+    if count > _MAX_FRUIT:
+        raise InputError(f"The row would hold {count} fruit, past the limit of {_MAX_FRUIT}.")
     grower = Grower(rng, species, _hang(rng, grow, in_view, count, clusters))
     half = _HALF_VIEW * distance * 1.35 + (0.05 if berries else 0.12)
     low = HOME + np.array([distance - thickness, -half[0] - row_length, max(-half[1], -0.85)])

@@ -14,6 +14,8 @@ from fruit_perception.simulation.renderer import default_camera, render
 from fruit_perception.simulation.scene import HOME, Scene, look_at
 from fruit_perception.simulation.truth import View
 
+DEMO_SEED = 3
+
 
 def sweep(scene: Scene, frames: int) -> list[Array]:
     """Along the row, with a little bobbing. Without a row, a quarter of the distance."""
@@ -63,7 +65,11 @@ class Sequence:
 
 
 def orchard_sequence(
-    seed: int = 0, species: str = "apple", frames: int = 24, width: int = 1280, height: int = 720
+    seed: int = DEMO_SEED,
+    species: str = "apple",
+    frames: int = 24,
+    width: int = 1280,
+    height: int = 720,
 ) -> Sequence:
     """The demo: a sunny sweep past a dozen fruit, at 10 Hz."""
     scene = build_scene(seed, species, fruit=12, foliage=0.4, ripe=0.75, sway=0.002)

@@ -69,9 +69,7 @@ class Skin:
             ).astype("f4")
 
         self.seeded = species == "strawberry"
-        self.ground = varied(
-            mix(linear(*cultivar.young), linear(*cultivar.ripe), np.float32(maturity))
-        )
+        self.ground = varied(mix(linear(*cultivar.young), linear(*cultivar.ripe), maturity))
         self.red = varied(linear(*cultivar.red))
         self.stripes = cultivar.stripes * rng.uniform(0.6, 1.2)
         self.russet = cultivar.russet * rng.uniform(0.6, 1.3)

@@ -41,7 +41,7 @@ def ramp(value: Array, start: float, end: float) -> Array:
     return np.minimum(np.maximum(scaled, 0, out=scaled), 1, out=scaled)
 
 
-def mix(under: Array, over: Array, share: Array) -> Array:
+def mix(under: Array, over: Array, share: Array | float) -> Array:
     return under + (over - under) * share
 
 
