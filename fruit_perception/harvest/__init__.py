@@ -1,0 +1,1 @@
+"""From targets to picks, without ROS. Start at `picker.Picker` and `arm.Arm`."""

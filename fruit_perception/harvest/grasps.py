@@ -1,0 +1,84 @@
+"""The ways to take one fruit: the hint's approaches at several rolls, and the detaching motion."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.harvest.poses import as_transform, rolled, rotation, translation
+from fruit_perception.harvest.settings import DetachSettings
+from fruit_perception.target import Target
+
+ROLLS = tuple(math.radians(degrees) for degrees in (0, 45, -45, 90, -90, 135, -135, 180))
+CUTTER_ROLLS = (0.0, math.pi)  # The blades must lie across the stem.
+SAME_APPROACH = math.cos(0.35)
+ARC_STEP = 0.15
+"""A turn is given as poses this many radians apart, since planners join poses by lines."""
+
+
+@dataclass(frozen=True, eq=False)
+class Grasp:
+    """Poses of the tool centre point."""
+
+    target: Target
+    before: Array
+    at: Array
+    after: Array
+
+    def following(self, target: Target, kind: str) -> "Grasp":
+        """The same approach and roll, for a newer sighting."""
+        shift = translation(_anchor(target, kind) - _anchor(self.target, kind))
+        return Grasp(target, shift @ self.before, shift @ self.at, shift @ self.after)
+
+    def is_advised_by(self, target: Target) -> bool:
+        """Whether a newer hint still finds about this approach free."""
+        return bool((_approaches(target) @ self.at[:3, 2]).max() >= SAME_APPROACH)
+
+    def detaching(self, settings: DetachSettings) -> list[Array]:
+        """The poses between grip and retreat. The retreat is the pull, and a cut needs none."""
+        target = self.target
+        if target.hint.detach == "twist_and_pull":
+            return [rolled(self.at, settings.twist * share) for share in _arc(settings.twist)]
+        if target.hint.detach == "cut_stem":
+            return []
+        # The fruit swings out towards the arm, hinged at its stem end.
+        hinge = np.cross(target.axis, self.at[:3, 2])
+        length = np.linalg.norm(hinge)
+        hinge = hinge / length if length > 0.1 else self.at[:3, 0]
+        stem_end = target.position + target.axis * target.length / 2
+        return [
+            translation(target.axis * settings.lift * share)
+            @ rotation(hinge * settings.tilt * share, stem_end)
+            @ self.at
+            for share in _arc(settings.tilt)
+        ]
+
+
+def grasps_by_approach(target: Target, kind: str) -> Iterator[list[Grasp]]:
+    """For each free approach, best first, its rolls."""
+    hint = target.hint
+    poses = [as_transform(pose) for pose in (hint.pre_grasp, hint.grasp, hint.retreat)]
+    for approach in _approaches(target):
+        normal = np.cross(hint.approach, approach)
+        sine = float(np.linalg.norm(normal))
+        angle = math.atan2(sine, hint.approach @ approach)
+        swing = rotation(normal * angle / max(sine, 1e-12), _anchor(target, kind))
+        yield [
+            Grasp(target, *(rolled(swing @ pose, roll) for pose in poses))
+            for roll in (CUTTER_ROLLS if kind == "cutter" else ROLLS)
+        ]
+
+
+def _approaches(target: Target) -> Array:
+    return np.vstack([target.hint.approach, target.hint.alternatives])
+
+
+def _anchor(target: Target, kind: str) -> Array:
+    """The point that every approach aims at."""
+    return target.hint.grasp.position if kind == "cutter" else target.position
+
+
+def _arc(angle: float) -> Array:
+    return np.linspace(0, 1, math.ceil(abs(angle) / ARC_STEP) + 1)[1:]

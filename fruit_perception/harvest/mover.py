@@ -1,0 +1,97 @@
+"""The motions of one pick. Every one passes the checks here before the arm gets it."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.harvest.arm import Arm, Motion
+from fruit_perception.harvest.outcome import Outcome, PickError
+from fruit_perception.harvest.poses import separation
+from fruit_perception.harvest.settings import PlannerSettings
+
+WHOLE_PATH = 1 - 1e-6
+ARRIVED = 1e-3
+"""Joints within this of their goal need no motion."""
+
+
+class Mover:
+    """Poses are those of the tool centre point. `at` is where the joints are, or would be."""
+
+    def __init__(self, arm: Arm, settings: PlannerSettings, check: Callable[[], None]) -> None:
+        self._arm = arm
+        self._settings = settings
+        self._check = check
+        self._tcp = settings.tcp.transform
+        self._link = np.linalg.inv(self._tcp)
+        self.at = arm.joints()
+        self.done: list[Motion] = []
+
+    def present_pose(self) -> Array:
+        return self._arm.pose_of(self._settings.tool_link) @ self._tcp
+
+    def solutions(self, poses: Sequence[Array]) -> list[tuple[int, Array]]:
+        """The index and joints of each pose that can be reached, the least travel first."""
+        found = []
+        for index, pose in enumerate(poses):
+            self._check()
+            if (joints := self._arm.solve(pose @ self._link, self.at)) is not None:
+                found.append((index, joints))
+        return sorted(found, key=lambda each: np.abs(each[1] - self.at).sum())
+
+    def free(self, goal: Array) -> Motion | None:
+        """A free motion to joint positions; None if the arm is there."""
+        self._check()
+        if np.abs(goal - self.at).max() < ARRIVED:
+            return None
+        return _timed(self._arm.plan(self.at, goal))
+
+    def line(self, start: Array, poses: Sequence[Array]) -> Motion:
+        """A whole, slow line without a jump, from `poses[0]`, where the joints are `start`."""
+        self._check()
+        motion, share = self._arm.plan_line(start, [pose @ self._link for pose in poses[1:]])
+        if not share >= WHOLE_PATH:
+            message = (
+                f"Only {np.floor(share * 100):.0f}% of a straight line is free and within reach."
+            )
+            raise PickError(Outcome.PARTIAL_PATH, message)
+        length, turn = np.sum([separation(*pair) for pair in pairwise(poses)], axis=0)
+        steps = np.abs(np.diff(_timed(motion).positions, axis=0))
+        if not len(steps):
+            return motion
+        # MoveIt resamples its answer in time, which smooths a jump into many small steps. So the
+        # measure is a joint's whole travel, against what the line and its turn can explain.
+        travel = steps.sum(0)
+        if travel.max() > turn + self._settings.max_joint_swing * max(1, length / 0.1):
+            joint = motion.joint_names[travel.argmax()]
+            message = f"{joint} would swing {travel.max():.1f} rad in {length * 100:.0f} cm."
+            raise PickError(Outcome.JOINT_JUMP, message)
+        speed = self._settings.speed
+        joint_speed = (steps / np.diff(motion.times)[:, None]).max()
+        tool_speed = 2 * length / motion.times[-1]  # From rest to rest, twice the mean at most.
+        return motion.slowed(max(1, joint_speed / speed.joint, tool_speed / speed.tool))
+
+    def run(self, motion: Motion | None) -> None:
+        self._check()
+        if motion is None or len(motion.times) < 2:
+            return
+        if self._settings.execute:
+            self._arm.execute(motion, self._check)
+        self.at = motion.positions[-1]
+        self.done.append(motion)
+
+    def go_to(self, poses: Sequence[Array], name: str) -> None:
+        """Move freely to whichever of the poses is nearest."""
+        solutions = self.solutions(poses)
+        if not solutions:
+            raise PickError(Outcome.UNREACHABLE, f"The arm cannot reach {name}.")
+        self.run(self.free(solutions[0][1]))
+
+
+def _timed(motion: Motion) -> Motion:
+    """MoveIt reports success for a line that it failed to time. Every point is then at 0 s."""
+    if not (len(motion.times) and np.all(np.diff(motion.times) > 0)):
+        advice = "Give every joint a velocity and an acceleration limit."
+        raise PickError(Outcome.NOT_READY, f"The planner gave a motion without timing. {advice}")
+    return motion

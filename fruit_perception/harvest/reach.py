@@ -1,0 +1,63 @@
+"""Find a grasp whose way in and way out are both possible before the arm sets off."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fruit_perception.arrays import Array
+from fruit_perception.harvest.arm import Arm, Ball, Motion
+from fruit_perception.harvest.grasps import Grasp, grasps_by_approach
+from fruit_perception.harvest.mover import Mover
+from fruit_perception.harvest.outcome import HALTS, Outcome, PickError
+from fruit_perception.harvest.settings import DetachSettings
+from fruit_perception.harvest.watch import ball
+from fruit_perception.target import Target
+
+MAX_FREE_PLANS = 3
+"""A failed free plan takes the whole planning time."""
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    approach: Motion
+    detach: Motion | None
+    retreat: Motion
+
+
+def plan_lines(
+    mover: Mover, start: Array, pose: Array, grasp: Grasp, settings: DetachSettings
+) -> Lines:
+    """From `pose`, where the joints are `start`, to the fruit and out again."""
+    approach = mover.line(start, [pose, grasp.at])
+    poses = [grasp.at, *grasp.detaching(settings)]
+    detach = mover.line(approach.positions[-1], poses) if len(poses) > 1 else None
+    retreat = mover.line((detach or approach).positions[-1], [poses[-1], grasp.after])
+    return Lines(approach, detach, retreat)
+
+
+def find_grasp(
+    arm: Arm,
+    mover: Mover,
+    target: Target,
+    neighbours: Sequence[Ball],
+    kind: str,
+    settings: DetachSettings,
+) -> tuple[Grasp, Motion | None]:
+    """A grasp, and the free motion to its pre-grasp pose. It leaves every fruit in the scene."""
+    failure = PickError(Outcome.UNREACHABLE, "No roll of any approach is free and within reach.")
+    free_plans = 0
+    for grasps in grasps_by_approach(target, kind):
+        for index, joints in mover.solutions([grasp.before for grasp in grasps]):
+            grasp = grasps[index]
+            try:
+                arm.set_fruit(neighbours)  # The tool has to touch the fruit itself,
+                try:
+                    plan_lines(mover, joints, grasp.before, grasp, settings)
+                finally:
+                    arm.set_fruit([*neighbours, ball(target)])  # but not on its way there.
+                free_plans += 1
+                return grasp, mover.free(joints)
+            except PickError as error:
+                if error.outcome in HALTS or free_plans == MAX_FREE_PLANS:
+                    raise
+                failure = error
+    raise failure

@@ -1,0 +1,4 @@
+cmake_minimum_required(VERSION 3.16)
+project(control_msgs)
+set(dependencies action_msgs)
+include(../interfaces.cmake)

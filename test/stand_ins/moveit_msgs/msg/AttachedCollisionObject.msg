@@ -1,0 +1,3 @@
+string link_name
+CollisionObject object
+string[] touch_links

@@ -1,0 +1,1 @@
+JointConstraint[] joint_constraints

@@ -1,0 +1,2 @@
+RobotTrajectory[] trajectory
+RobotState trajectory_start

@@ -1,0 +1,5 @@
+string id
+geometry_msgs/PoseStamped grasp_pose
+float64 grasp_quality
+GripperTranslation pre_grasp_approach
+GripperTranslation post_grasp_retreat

@@ -1,0 +1,4 @@
+RobotState robot_state
+AllowedCollisionMatrix allowed_collision_matrix
+PlanningSceneWorld world
+bool is_diff

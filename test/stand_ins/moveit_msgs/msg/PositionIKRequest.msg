@@ -1,0 +1,5 @@
+string group_name
+RobotState robot_state
+bool avoid_collisions
+string ik_link_name
+geometry_msgs/PoseStamped pose_stamped

@@ -1,0 +1,3 @@
+sensor_msgs/JointState joint_state
+AttachedCollisionObject[] attached_collision_objects
+bool is_diff

@@ -1,0 +1,1 @@
+trajectory_msgs/JointTrajectory joint_trajectory
