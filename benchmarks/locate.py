@@ -110,13 +110,14 @@ def compare_methods(cases: list[Case]) -> None:
 
 def shape_row(species: str, cases: list[Case]) -> list[object]:
     found = [(case.truth, case.target) for case in cases if case.target]
+    inside = [scoring.is_inside_ellipsoid(ours, truth.centre) for truth, ours in found]
     cuts = [(t.cut_point, o.cut_point) for t, o in found if o.cut_point is not None]
     angles = [np.degrees(np.arccos(min(ours.axis @ truth.axis, 1))) for truth, ours in found]
     return [
         species,
         len(cases),
         f"{len(found) / len(cases):.1%}",
-        f"{np.mean([scoring.is_inside_ellipsoid(ours, truth.centre) for truth, ours in found]):.1%}",
+        f"{np.mean(inside):.1%}",
         millimetres([np.linalg.norm(ours.position - truth.centre) for truth, ours in found]),
         millimetres([abs(ours.diameter - truth.diameter) for truth, ours in found]),
         millimetres([abs(ours.length - truth.length) for truth, ours in found]),

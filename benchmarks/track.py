@@ -123,11 +123,14 @@ def main() -> None:
 
 
 def summary(single: Tally, fused: Tally) -> list[str]:
+    def change(before: list[float], after: list[float]) -> str:
+        return f"{1000 * np.mean(before):.2f} -> {1000 * np.mean(after):.2f}"
+
     return [
         f"{fused.switches} / {fused.sightings}",
         f"{fused.switched_fruit} of {fused.fruit}",
-        f"{1000 * np.mean(single.centre_errors):.2f} -> {1000 * np.mean(fused.centre_errors):.2f}",
-        f"{1000 * np.mean(single.diameter_errors):.2f} -> {1000 * np.mean(fused.diameter_errors):.2f}",
+        change(single.centre_errors, fused.centre_errors),
+        change(single.diameter_errors, fused.diameter_errors),
         f"{np.mean(fused.inside):.1%}",
     ]
 

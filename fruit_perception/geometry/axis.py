@@ -3,7 +3,7 @@
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.geometry.outline import Outlines
+from fruit_perception.geometry.outline import Outlines, extents
 
 # How much each cue counts beside gravity.
 STEM_WEIGHT = 2.0
@@ -28,9 +28,8 @@ def measure_length(
 
     `rise` is the axis's component along the line of sight, which shortens what is seen.
     """
-    upright = edge * axis.conj()[:, None]
-    top, bottom = upright.real.max(1), upright.real.min(1)
-    middle = (top + bottom + 1j * (upright.imag.max(1) + upright.imag.min(1))) / 2 * axis
+    top, right, bottom, left = extents(edge, axis)[0].T
+    middle = (top - bottom + 1j * (right - left)) / 2 * axis
     # A spheroid shows length^2 (1 - rise^2) + width^2 rise^2. The crop's shape fills in the rest.
-    squared = ((top - bottom) / width) ** 2 + rise**2 * (elongation**2 - 1)
+    squared = ((top + bottom) / width) ** 2 + rise**2 * (elongation**2 - 1)
     return np.sqrt(np.maximum(squared, 0.25)), middle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fruit_perception.arrays import Array, Rows
-from fruit_perception.geometry.spokes import Spokes
+from fruit_perception.geometry.spokes import SPOKES, Spokes
 
 # Standard deviations in radii. Neighbouring spokes err together, so these exceed one spoke's error.
 SEEN_ERROR = 0.04
@@ -17,7 +17,8 @@ CUT_SHORT_ERROR = 0.3
 ROUND_SPREAD = np.array([0.03, 0.015, 0.01])
 # And how much more for each unit of elongation beyond that.
 ELONGATED_SPREAD = np.array([0.3, 0.25, 0.1])
-_ORDERS = np.arange(5)
+_QUARTER_TURNS = np.array([1, -1j, -1, 1j])
+_NEIGHBOURS = np.array([-1, 0, 1])[:, None, None]
 
 
 @dataclass(eq=False)
@@ -48,6 +49,17 @@ class Outlines(Rows):
         radii = (self.design @ self.terms[:, :, None])[..., 0] + self.detail
         edge: Array = radii * self.directions
         return edge
+
+
+def extents(edge: Array, axis: Array) -> tuple[Array, Array]:
+    """How far the outlines reach along `axis`, to its right, against it and to its left (N, 4),
+    and the spokes at which they do."""
+    reach = (edge[:, None] * (axis.conj()[:, None] * _QUARTER_TURNS)[..., None]).real
+    furthest = reach.argmax(2)
+    starts = np.arange(0, reach.size, SPOKES).reshape(-1, 4)
+    before, peak, after = reach.ravel()[starts + (furthest + _NEIGHBOURS) % SPOKES]
+    # The true extreme lies between spokes, at the top of a parabola through three.
+    return peak + (after - before) ** 2 / (8 * (2 * peak - before - after) + 1e-12), furthest
 
 
 def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -> Outlines:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fruit_perception.arrays import Array, Rows
-from fruit_perception.geometry.outline import Outlines
+from fruit_perception.geometry.outline import Outlines, extents
 
 # What a perfectly seen outline still gets wrong: fruit are not round, and edges are not sharp.
 WIDTH_ERROR = 0.03
@@ -26,11 +26,9 @@ class Widths(Rows):
 
 
 def measure_widths(outlines: Outlines, axis: Array, focal_length: float) -> Widths:
-    rows = np.arange(len(outlines))
-    aside = (outlines.edge * axis.conj()[:, None]).imag
-    left, right = aside.argmin(1), aside.argmax(1)
-    width = aside[rows, right] - aside[rows, left]
-    gradient = outlines.design[rows, left] + outlines.design[rows, right]
+    reach, spokes = extents(outlines.edge, axis)
+    width = reach[:, 1] + reach[:, 3]
+    gradient = outlines.design[np.arange(len(outlines))[:, None], spokes[:, 1::2]].sum(1)
     coupling = (outlines.covariance @ gradient[:, :, None])[..., 0]
     floor = (WIDTH_ERROR * width) ** 2 + (WIDTH_ERROR_PIXELS / focal_length) ** 2
     coupling[:, 0] += floor / 2

@@ -15,15 +15,18 @@ from fruit_perception.geometry.spokes import RINGS, Spokes
 _ON_SKIN = RINGS[:-1, None]
 _BULGE = np.sqrt(1 - _ON_SKIN**2)
 # Steep skin near the rim reads badly, and mixes with what lies behind.
-_RING_WEIGHTS = 1.02 - _ON_SKIN**2
+_RING_WEIGHTS = (1.1 - _ON_SKIN**2) ** 2
 # A vote this many radii from the median is a leaf or the background.
 INLIER_RADII = 0.5
+# The far background is no rival for the fruit's range, however many votes it gets.
+MAX_RIVAL_DISTANCE = 0.15
 
 
 @dataclass(eq=False)
 class Skin(Rows):
     along: Array  # (N, R, S) each reading's range along the line of sight, 0 without one
     weight: Array  # (N, R, S) 0 without a reading
+    near_median: Array  # (N, R, S) whether a reading's vote is near the median
     rough_range: Array  # (N,) the median vote, 0 without any
     rough_radius: Array  # (N,) in metres
     covered: Array  # (N, S) whether something just outside the outline is in front of the fruit
@@ -33,10 +36,11 @@ class Skin(Rows):
 class Ranges(Rows):
     to_centre: Array  # (N,)
     scatter: Array  # (N,) the standard deviation of the agreeing votes
-    agreement: Array  # (N,) their share of all votes
     support: Array  # (N,) their weight; 1 for a clear fruit without holes
     bulge: Array  # (N,) how far in front of the centre they lie, in radii
     middle: Array  # (N,) where they lie in the facing camera, in radii from the centre
+    dissent: Array  # (N,) the share of the votes that disagree
+    rivals: Array  # (N,) how far off those are
 
 
 def read_skin(frame: Frame, spokes: Spokes) -> Skin:
@@ -50,7 +54,8 @@ def read_skin(frame: Frame, spokes: Spokes) -> Skin:
     rough_range = _weighted_median(votes.reshape(count, -1), weight.reshape(count, -1))
     rough_radius = rough_range * slope / np.sqrt(1 + slope * slope)
     covered = beyond < (rough_range - rough_radius)[:, None]
-    return Skin(along, weight, rough_range, rough_radius, covered)
+    near_median = np.abs(votes - rough_range[:, None, None]) <= rough_radius[:, None, None] / 2
+    return Skin(along, weight, near_median, rough_range, rough_radius, covered)
 
 
 def measure_ranges(skin: Skin, spokes: Spokes, centre: Array, edge: Array, slope: Array) -> Ranges:
@@ -63,14 +68,20 @@ def measure_ranges(skin: Skin, spokes: Spokes, centre: Array, edge: Array, slope
     votes = _votes(skin.along, squared, bulge, slope.astype(np.float32)[:, None, None])
     votes, weight = votes.reshape(count, -1), skin.weight.reshape(count, -1)
     limit = INLIER_RADII * skin.rough_radius[:, None]
-    errors = votes - _weighted_median(votes, weight)[:, None]
-    agreeing = weight * np.maximum(1 - (errors / limit) ** 2, 0) ** 2
-    total = agreeing.sum(1) + 1e-12
+    near = weight * skin.near_median.reshape(count, -1)
+    errors = votes - ((near * votes).sum(1) / near.sum(1))[:, None]
+    squared_errors = errors * errors
+    agreeing = weight * np.maximum(1 - squared_errors / (limit * limit), 1e-4) ** 2
+    total = agreeing.sum(1)
     shares = agreeing / total[:, None]
+    others = weight * (squared_errors > limit * limit)
+    disagreeing = others.sum(1) + 1e-12
+    rivals = (others * np.minimum(squared_errors, MAX_RIVAL_DISTANCE**2)).sum(1) / disagreeing
     return Ranges(
         to_centre=(shares * votes).sum(1),
-        scatter=np.sqrt((shares * errors * errors).sum(1)),
-        agreement=total / weight.sum(1),
+        scatter=np.sqrt((shares * squared_errors).sum(1)),
+        dissent=disagreeing / weight.sum(1),
+        rivals=np.sqrt(rivals),
         support=total / (_RING_WEIGHTS.sum() * edge.shape[1]),
         bulge=(shares * bulge.reshape(count, -1)).sum(1),
         middle=(shares * place.reshape(count, -1)).sum(1),

@@ -13,7 +13,7 @@ from fruit_perception.arrays import Array, Rows
 from fruit_perception.camera import Camera
 from fruit_perception.stages import Inspections
 
-SPOKES = 32
+SPOKES = 24
 # Where depth is read, in radii: on the skin, and last just outside the outline.
 RINGS = np.array([0.15, 0.35, 0.5, 0.65, 0.78, 0.9, 1.15], np.float32)
 _DIRECTIONS = np.exp(2j * np.pi * np.arange(SPOKES) / SPOKES).astype(np.complex64)

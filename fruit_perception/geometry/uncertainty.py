@@ -12,7 +12,6 @@ THICKNESS = 0.04  # nor is it quite as thick as it is wide
 ELONGATED = 0.15  # both, more for each unit of elongation
 HIDDEN = 0.08  # the outline's guessed part errs as one piece
 SPARSE = 0.02  # over the square root of the support: few readings, all near an edge
-DISPUTED = 0.5  # times the share of the votes that disagree, squared
 MISFIT = 0.5
 SCATTER = 0.5
 # In pixels.
@@ -35,7 +34,10 @@ def centre_covariance(
     aside = (aside + (MISFIT * outlines.misfit) ** 2) * radius**2
     aside += (POINTING / focal_length * distance) ** 2
     along = THICKNESS**2 + unround + SPARSE**2 / (ranges.support + 1e-6)
-    along = (along + (DISPUTED * (1 - ranges.agreement) ** 2) ** 2) * radius**2
+    along *= radius**2
+    # When the votes are split evenly, the other side is as likely to be the skin.
+    wrong_side = ranges.dissent**4 / (ranges.dissent**4 + (1 - ranges.dissent) ** 4)
+    along += wrong_side * ranges.rivals**2
     along += (SCATTER * ranges.scatter) ** 2 + (depth_error * distance**2) ** 2
     along += radius_variance / np.maximum(ranges.bulge, 0.5) ** 2
 

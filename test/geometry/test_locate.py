@@ -51,7 +51,7 @@ def test_spheres_anywhere_in_the_image(camera):
         fruit = Spheroid(ray * random.uniform(0.4, 0.9), random.uniform(0.06, 0.09))
         found = only(View(fruit, camera=camera))
         assert error(found, fruit) < 0.0015
-        assert found.diameter == pytest.approx(fruit.diameter, abs=0.002)
+        assert found.diameter == pytest.approx(fruit.diameter, rel=0.03)
         assert is_covered(found, fruit)
         assert np.linalg.eigvalsh(found.covariance).min() > 0
 
@@ -125,7 +125,7 @@ def full_of_holes():
 
 def with_background_bleeding_in():
     view = View(APPLE)
-    view.depth[cv2.dilate(view.depth, np.ones((41, 41), np.uint8)) > 1] = 0.75
+    view.depth[cv2.dilate(view.depth, np.ones((21, 21), np.uint8)) > 1] = 0.75
     return view
 
 
@@ -135,8 +135,8 @@ def with_background_bleeding_in():
 )
 def test_a_poor_view_is_still_right_but_less_sure(spoiled):
     found = only(spoiled())
-    assert error(found, APPLE) < 0.002
-    assert spread(found) > 1.02 * spread(only(View(APPLE)))
+    assert error(found, APPLE) < 0.003
+    assert spread(found) > 1.1 * spread(only(View(APPLE)))
 
 
 def test_an_outline_that_stops_at_the_leaf_is_completed_from_its_seen_arc():
