@@ -35,8 +35,7 @@ _FILES = {
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("model", nargs="?", default="", metavar="MODEL",
-        help="a model folder, an Ultralytics .pt file or a network's name; by default ours")  # fmt: skip
+    add("model", nargs="?", default="", help="a model folder, a .pt file or a network's name")
     add("--format", choices=_FILES, default="onnx", help="openvino gives a model folder")
     add("--int8", action="store_true", help="with openvino: quantise, and check the accuracy")
     add("--data", type=Path, help=f"for --int8, {DATA_HELP}; by default those of the training")

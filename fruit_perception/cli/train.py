@@ -23,7 +23,7 @@ from fruit_perception.settings import Settings
 from fruit_perception.training.evaluation import evaluate
 from fruit_perception.training.labels.dataset import SPLITS, Dataset
 from fruit_perception.training.labels.split import with_split
-from fruit_perception.training.plan import CHECKPOINT_FILE, Plan, make_plan
+from fruit_perception.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan, make_plan
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -108,7 +108,7 @@ def _new(arguments: Namespace) -> tuple[Plan, Path]:
     if (folder / CHECKPOINT_FILE).exists():
         raise InputError(f"A training stopped in {folder}. Pass --resume {folder}, or a new --out.")
     # A training that ended within its first epoch leaves nothing of value.
-    leftovers = {"plan.json", "log"} if (folder / "plan.json").exists() else set()
+    leftovers = {PLAN_FILE, "log"} if (folder / PLAN_FILE).exists() else set()
     if folder.exists() and {entry.name for entry in folder.iterdir()} - leftovers:
         raise InputError(f"{folder} is not empty. Choose another --out.")
     return plan, folder

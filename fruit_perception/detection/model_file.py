@@ -7,10 +7,12 @@ import ast
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from fruit_perception.detection.view import STRIDE
 from fruit_perception.errors import InputError
 
 SHIPPED_MODEL = Path(__file__).parents[1] / "weights" / "detector"
@@ -26,11 +28,11 @@ class DetectorModel:
     image_size: int
     build_module: Callable[[], Any]
     """Gives the Ultralytics DetectionModel with its weights. Needs the `train` extra."""
-    end_to_end: bool = False
     network: str = ""
     """The name that `models` lists, if the file tells it."""
     changes: tuple[str, ...] = ()
     class_map: dict[str, Any] | None = None
+    end_to_end: bool = False
     _converted: list[TemporaryDirectory[str]] = field(default_factory=list, repr=False)
 
     @property
@@ -94,18 +96,21 @@ def _open_folder(folder: Path) -> DetectorModel:
             raise InputError(f"{folder / WEIGHTS_FILE} does not fit {network}.") from error
         return module
 
-    end_to_end = bool(facts.get("end_to_end"))
-    return DetectorModel(folder, names, size, build_module, end_to_end, network, changes, class_map)
+    return DetectorModel(folder, names, size, build_module, network, changes, class_map)
 
 
 def _open_checkpoint(path: Path) -> DetectorModel:
+    if not all(map(find_spec, ("ultralytics", "onnx"))):
+        raise InputError(
+            f'{path} needs torch: pip install ".[train]". A model folder or .onnx file does not.'
+        )
     from fruit_perception.networks.checkpoint import read_checkpoint
 
     module, image_size = read_checkpoint(path)
     names = tuple(str(name) for _, name in sorted(module.names.items()))
     network = Path(str(module.yaml.get("yaml_file", ""))).stem
     size = image_size or _USUAL_SIZE
-    return DetectorModel(path, names, size, lambda: module, module.end2end, network)
+    return DetectorModel(path, names, size, lambda: module, network)
 
 
 def _open_onnx(path: Path) -> DetectorModel:
@@ -137,6 +142,8 @@ def _open_onnx(path: Path) -> DetectorModel:
     takes, gives = graph.inputs[0].get_partial_shape(), graph.outputs[0].get_partial_shape()
     if len(graph.inputs) > 1 or not takes.compatible(ov.PartialShape([1, 3, -1, -1])):
         raise InputError(f"{path} takes {takes}, not one RGB picture. Export it with batch=1.")
+    if takes[2].is_dynamic and stated("stride") not in (None, 8, 16, STRIDE):
+        raise InputError(f"{path} has a stride above {STRIDE}. Export it with dynamic=False.")
     arguments = stated("args")
     has_nms = isinstance(arguments, dict) and arguments.get("nms") is True
     has_six_columns = gives.rank == 3 and gives[2] == 6
@@ -149,6 +156,6 @@ def _open_onnx(path: Path) -> DetectorModel:
         tuple(str(names[index]) for index in range(len(names))),
         max(sides, default=_USUAL_SIZE),
         refuse_module,
-        end_to_end,
         class_map=class_map if isinstance(class_map, dict) else None,
+        end_to_end=end_to_end,
     )

@@ -16,6 +16,7 @@ from torch import nn
 from ultralytics.nn.modules import Detect
 from ultralytics.nn.tasks import DetectionModel
 
+import fruit_perception.networks.pillow  # noqa: F401
 from fruit_perception.errors import InputError
 
 _LAYER_PACKAGES = ("torch.nn.modules.", "ultralytics.nn.modules", "ultralytics.nn.tasks")
@@ -50,11 +51,20 @@ def read_checkpoint(path: Path) -> tuple[DetectionModel, int | None]:
         raise InputError(f"{path} is not an Ultralytics detection model.")
     if not isinstance(layers[-1], Detect):
         raise InputError(f"{path} has a {type(layers[-1]).__name__} head, not a detection head.")
+    _use_plain_head(layers[-1])
     if isinstance(model.names, list):
         model.names = dict(enumerate(model.names))
     arguments = content.get("train_args")
     size = arguments.get("imgsz") if isinstance(arguments, dict) else None
     return model.float().eval(), size if isinstance(size, int) else None
+
+
+def _use_plain_head(head: Detect) -> None:
+    """The pipeline has its own suppression, so an end-to-end head need not choose boxes."""
+    if head.cv2 is None:  # Fusing has left only the one-to-one branches.
+        head.cv2, head.cv3 = head.one2one_cv2, head.one2one_cv3
+        head.one2one_cv2 = head.one2one_cv3 = None
+    head.end2end = False
 
 
 def _load_inert(path: Path) -> Any:

@@ -7,6 +7,8 @@ from torch import Tensor
 from ultralytics.data.augment import Compose
 from ultralytics.nn.tasks import DetectionModel
 
+import fruit_perception.networks.pillow  # noqa: F401
+
 Criterion = Callable[[Any, dict[str, Any]], tuple[Tensor, dict[str, Tensor]]]
 """Takes the head's outputs and the batch. Gives the loss, and its named terms for the log."""
 

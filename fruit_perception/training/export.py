@@ -24,7 +24,6 @@ from fruit_perception.training.labels.dataset import Dataset
 from fruit_perception.training.onnx_file import export_detector_onnx
 from fruit_perception.training.quantisation import quantise, save_openvino
 
-MAX_LOSS = 1.0
 _CALIBRATION_PHOTOS = 64
 _EXPOSURES = (1.0, 0.5, 1.0, 1.5)  # The farm will be darker and brighter than its photos.
 
@@ -54,18 +53,19 @@ class Int8Check:
 def write_openvino(module: Any, folder: Path) -> None:
     """Complete a model folder with its network, in floating point."""
     with TemporaryDirectory() as scratch:
-        export_detector_onnx(module, Path(scratch, "model.onnx"))
+        export_detector_onnx(module, Path(scratch, "model.onnx"), open_model(folder).image_size)
         save_openvino(ov.Core().read_model(Path(scratch, "model.onnx")), folder / NETWORK_FILE)
 
 
-def try_int8(folder: Path, dataset: Dataset, max_loss: float = MAX_LOSS) -> Int8Check:
+def try_int8(folder: Path, dataset: Dataset, max_loss: float = 1.0) -> Int8Check:
     """Calibrate on the train split, and replace the folder's network if val does not suffer."""
-    samples = _calibration_samples(dataset.part("train"), open_model(folder).image_size)
+    network = ov.Core().read_model(folder / NETWORK_FILE)
+    is_square = network.input().get_partial_shape().is_static
+    samples = _calibration_samples(dataset.part("train"), open_model(folder).image_size, is_square)
     with TemporaryDirectory() as scratch:
         candidate = Path(scratch)
         shutil.copy(folder / FACTS_FILE, candidate)
-        network = quantise(ov.Core().read_model(folder / NETWORK_FILE), samples)
-        save_openvino(network, candidate / NETWORK_FILE)
+        save_openvino(quantise(network, samples), candidate / NETWORK_FILE)
         exact, rounded = (
             evaluate(Settings(model=str(each)), dataset.part("val")).means()
             for each in (folder, candidate)
@@ -78,12 +78,12 @@ def try_int8(folder: Path, dataset: Dataset, max_loss: float = MAX_LOSS) -> Int8
     return check
 
 
-def _calibration_samples(dataset: Dataset, image_size: int) -> list[Array]:
+def _calibration_samples(dataset: Dataset, image_size: int, is_square: bool) -> list[Array]:
     samples = []
     order = np.random.default_rng(0).permutation(len(dataset.photos))[:_CALIBRATION_PHOTOS]
     for count, index in enumerate(order):
         photo = dataset.photos[index]
-        size = photo.width, photo.height
+        size = (1, 1) if is_square else (photo.width, photo.height)
         pixels = resize(read_photo(photo.path), input_size(size, size, image_size))
         exposed = np.minimum(pixels * (_EXPOSURES[count % len(_EXPOSURES)] / 255), 1)
         samples.append(np.ascontiguousarray(exposed.transpose(2, 0, 1)[None], np.float32))

@@ -18,6 +18,8 @@ from fruit_perception.training.progress import TrainingProgress
 from fruit_perception.training.samples import Samples
 from fruit_perception.training.warm_start import starting_model
 
+_TIMED_WARM_UP_STEPS = 100
+
 
 class Loop(DetectionTrainer):
     """`data` names the run's folder. Each GPU's worker builds its own Loop from the plan there.
@@ -68,7 +70,8 @@ class Loop(DetectionTrainer):
         self._best, self._seconds_before = None, 0.0
         if ckpt is None:
             return
-        for saved, group in zip(ckpt["optimizer"]["param_groups"], self.optimizer.param_groups):  # noqa: B905
+        saved_groups = ckpt["optimizer"]["param_groups"]
+        for saved, group in zip(saved_groups, self.optimizer.param_groups, strict=True):
             saved["fused"] = group.get("fused")  # It goes with the device, which may be another.
         self.optimizer.load_state_dict(ckpt["optimizer"])
         self.ema.ema.load_state_dict(ckpt["average"])
@@ -123,6 +126,11 @@ class Loop(DetectionTrainer):
 
     def final_eval(self) -> None:
         """Left to `evaluate`, which measures the model as the pipeline runs it."""
+
+    def _get_warmup_iterations(self, num_batches: int) -> int:
+        """Three epochs of many photos could take all of a time limit."""
+        steps = super()._get_warmup_iterations(num_batches)
+        return min(steps, _TIMED_WARM_UP_STEPS) if self.args.time else steps
 
     def _handle_nan_recovery(self, epoch: int) -> bool:
         return False  # Ultralytics' recovery unpickles a checkpoint.

@@ -31,7 +31,6 @@ def save_model(
         "changes": list(changes),
         "classes": [name for _, name in sorted(module.names.items())],
         "image_size": image_size,
-        "end_to_end": bool(module.end2end),
         **({"class_map": class_map} if class_map else {}),
     }
     (folder / FACTS_FILE).write_text(json.dumps(facts, indent=2) + "\n")

@@ -9,6 +9,7 @@ import onnx
 import torch
 
 from fruit_perception.detection.class_map import ClassMap
+from fruit_perception.detection.view import STRIDE
 
 _TRACED_SIZE = 256
 
@@ -22,14 +23,14 @@ def export_detector_onnx(
 ) -> dict[str, Any]:
     """An Ultralytics DetectionModel, for one RGB picture (1, 3, H, W) from 0 to 1.
 
-    The picture may have any size, unless `fixed` makes it a square. Returns the metadata.
+    Its sides are any multiples of 32, unless `fixed` or a coarser stride makes it one square.
+    Returns the metadata.
     """
     model = copy.deepcopy(model).cpu().float().eval().fuse(verbose=False)
     head = model.model[-1]
     head.export, head.dynamic, head.format = True, True, "onnx"
     free_axes = {"images": {2: "height", 3: "width"}, "output0": {2: "anchors"}}
-    if model.end2end:
-        del free_axes["output0"]
+    fixed = fixed or model.stride.max() > STRIDE
     side = image_size if fixed else _TRACED_SIZE
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
@@ -50,7 +51,7 @@ def export_detector_onnx(
         "stride": int(model.stride.max()),
         "batch": 1,
         "channels": 3,
-        "end2end": bool(model.end2end),
+        "end2end": False,
         "args": {"dynamic": not fixed},
         "class_map": class_map,
     }

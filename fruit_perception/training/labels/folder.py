@@ -10,7 +10,7 @@ from fruit_perception.errors import InputError
 from fruit_perception.profiles import is_path
 from fruit_perception.training.labels.coco import read_coco
 from fruit_perception.training.labels.dataset import Dataset, LabelledPhoto
-from fruit_perception.training.labels.layout import PhotoIndex, list_files, split_in_folders
+from fruit_perception.training.labels.layout import PhotoIndex, split_in_folders
 from fruit_perception.training.labels.manifest import Manifest, listed_splits, read_manifest
 from fruit_perception.training.labels.sheet import Sheet, fault, labelled_photo
 from fruit_perception.training.labels.voc import read_voc
@@ -32,13 +32,13 @@ def read_dataset(path: Path | str, class_names: Sequence[str] = (), form: str = 
         raise InputError(f"{path} does not exist.")
     if path.is_dir() or is_path(path.name):
         manifest = read_manifest(path)
-        files = list_files(manifest.root)
+        files = manifest.files()
         suffixes = [FORMS[form]] if form else FORMS.values()
         label_files = [file for file in files if file.suffix.lower() in suffixes]
     elif path.suffix.lower() == ".json":
         in_own_folder = path.parent.name.lower() in ("annotations", "labels")
         manifest = Manifest(path.parent.parent if in_own_folder else path.parent)
-        files, label_files = list_files(manifest.root), [path]
+        files, label_files = manifest.files(), [path]
     else:
         raise InputError(f"{path} is not a folder, a data.yaml or a COCO file. Unpack archives.")
 

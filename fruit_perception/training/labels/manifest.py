@@ -1,14 +1,14 @@
 """What the files round the labels say: a data.yaml, and lists such as train.txt."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from fruit_perception.errors import InputError
 from fruit_perception.profiles import is_path
 from fruit_perception.training.labels.dataset import SPLITS
-from fruit_perception.training.labels.layout import PhotoIndex, split_in_name
+from fruit_perception.training.labels.layout import PhotoIndex, list_files, split_in_name
 from fruit_perception.training.labels.sheet import read_text
 from fruit_perception.training.labels.yolo import names_in_config
 from fruit_perception.yaml_file import read_yaml
@@ -17,11 +17,20 @@ from fruit_perception.yaml_file import read_yaml
 @dataclass
 class Manifest:
     root: Path
-    """The folder that holds both the photos and the labels."""
     class_names: list[str] = field(default_factory=list)
     has_keypoints: bool = False
     entries: list[tuple[str, Path]] = field(default_factory=list)
     """A split, and a folder of its photos or a file that lists them."""
+
+    def files(self) -> list[Path]:
+        """Those below the root, and wherever else the entries lead."""
+        folders = {entry for _, entry in self.entries if entry.is_dir()}
+        for entry in {entry for _, entry in self.entries} - folders:
+            folders |= {hints[0].parent for hints in _listed(entry)}
+        tops = {_above_images(folder) for folder in folders if folder.is_dir()}
+        tops = {top for top in tops if not top.is_relative_to(self.root)}
+        found = (file for top in (self.root, *sorted(tops)) for file in list_files(top))
+        return list(dict.fromkeys(found))
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -47,28 +56,38 @@ def _from_config(path: Path, config: dict[str, Any]) -> Manifest:
     manifest = Manifest(path.parent, names_in_config(path, config), "kpt_shape" in config)
     bases = [path.parent / _as_path(config.get("path") or "."), path.parent]
     for key, value in config.items():
-        if value and (split := split_in_name(key) if key in (*SPLITS, "valid") else ""):
+        if value and str(key).isalpha() and (split := split_in_name(str(key))):
             for name in map(_as_path, value if isinstance(value, list) else [value]):
                 # Roboflow writes ../train/images for a folder that is beside the file.
                 beside = path.parent.joinpath(*(part for part in name.parts if part != ".."))
                 choices = [beside] if name.parts[:1] == ("..",) else []
                 choices += [base / name for base in bases]
                 if found := next(filter(Path.exists, choices), None):
-                    manifest.entries.append((split, Path(os.path.normpath(found))))
-    tops = [_above_images(entry) for _, entry in manifest.entries]
-    if not all(top.is_relative_to(manifest.root) for top in tops):
-        manifest.root = Path(os.path.commonpath(tops))
+                    manifest.entries.append((split, _tidy(found)))
+                elif split != "test":
+                    # The paths are another machine's. The folders' names must tell the splits.
+                    return replace(manifest, entries=[])
     return manifest
+
+
+def _tidy(path: Path) -> Path:
+    return Path(os.path.normpath(path))
 
 
 def _as_path(name: object) -> Path:
     return Path(PureWindowsPath(str(name)).as_posix()).expanduser()
 
 
-def _above_images(entry: Path) -> Path:
-    if entry.is_file():
-        return entry.parent
-    return next((f.parent for f in (entry, entry.parent) if f.name == "images"), entry)
+def _above_images(folder: Path) -> Path:
+    """Where both the photos in `folder` and their labels are."""
+    return next((f.parent for f in (folder, folder.parent) if f.name == "images"), folder)
+
+
+def _listed(file: Path) -> list[list[Path]]:
+    """For each line, where its photo may be. CVAT adds a data/ that its export does not have."""
+    lines = filter(None, map(str.strip, read_text(file).split("\n")))
+    spellings = ((line, line.removeprefix("data/")) for line in lines)
+    return [[_tidy(file.parent / _as_path(name)) for name in names] for names in spellings]
 
 
 def listed_splits(manifest: Manifest, files: list[Path], index: PhotoIndex) -> dict[Path, str]:
@@ -84,11 +103,7 @@ def listed_splits(manifest: Manifest, files: list[Path], index: PhotoIndex) -> d
         if entry.is_dir():
             photos = [photo for photo in index.photos if photo.is_relative_to(entry)]
         else:
-            photos = []
-            for line in filter(None, map(str.strip, read_text(entry).split("\n"))):
-                # CVAT starts each line with data/, a folder that its export does not have.
-                hints = [entry.parent / _as_path(n) for n in (line, line.removeprefix("data/"))]
-                photos += filter(None, [index.find(hints, entry)])
+            photos = [photo for hints in _listed(entry) if (photo := index.find(hints, entry))]
         for photo in photos:
             splits.setdefault(photo, split)
     return splits

@@ -9,6 +9,7 @@ from PIL import Image
 
 from fruit_perception.arrays import Array
 from fruit_perception.errors import InputError
+from fruit_perception.frame import check_image_size
 from fruit_perception.target import Box
 from fruit_perception.training.labels.dataset import LabelledPhoto
 
@@ -92,8 +93,9 @@ def _upright_size(path: Path) -> tuple[tuple[int, int], int]:
     try:
         with Image.open(path) as image:
             width, height = image.size
+            check_image_size(width, height)
             orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
-    except (OSError, Image.DecompressionBombError) as error:
+    except (OSError, InputError, Image.DecompressionBombError) as error:
         raise InputError(f"Cannot read the photo {path}: {error}") from error
     return (height, width) if orientation in _QUARTER_TURNS else (width, height), orientation
 
