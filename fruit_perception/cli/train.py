@@ -14,7 +14,7 @@ from fruit_perception.cli.model_options import (
     dataset_from,
     model_path,
 )
-from fruit_perception.cli.options import _assignment as assignment
+from fruit_perception.cli.options import assignment
 from fruit_perception.cli.terminal import say, warn
 from fruit_perception.detection.model_file import FACTS_FILE, open_model
 from fruit_perception.errors import InputError

@@ -5,6 +5,7 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.frame import Frame
+from fruit_perception.resizing import resize
 from fruit_perception.target import Box, Fruit, PerceptionResult, Target
 
 Color = tuple[int, int, int]
@@ -40,15 +41,14 @@ def annotate(frame: Frame, result: PerceptionResult, max_side: int | None = None
     located = {tuple(target.box) for target in result.targets}
     for fruit in result.detections:
         if tuple(fruit.box) not in located:
-            canvas.box(fruit.box, _WHITE, thin=True)
+            canvas.corners(fruit.box, _WHITE)
     for target in reversed(result.targets):
         color = STRATEGY_COLORS[target.hint.strategy]
-        canvas.box(target.box, color, thin=target.hint.strategy == "skip")
+        canvas.box(target.box, color)
         if target.hint.strategy in _ARROWS:
             _draw_approach(canvas, frame, target, color)
     for rank, target in reversed(list(enumerate(result.targets, 1))):
-        if target.hint.strategy != "skip":
-            canvas.label(target.box, str(rank), STRATEGY_COLORS[target.hint.strategy])
+        canvas.label(target.box, str(rank), STRATEGY_COLORS[target.hint.strategy])
     return canvas.image
 
 
@@ -75,15 +75,26 @@ class _Canvas:
     def __init__(self, color: Array, max_side: int | None) -> None:
         side = max(color.shape[:2])
         self._scale = min(1.0, (max_side or side) / side)
-        size = [max(1, round(length * self._scale)) for length in color.shape[1::-1]]
-        method = cv2.INTER_AREA if self._scale < 0.5 else cv2.INTER_LINEAR
-        self.image: Array = cv2.resize(color, size, interpolation=method)
+        height, width = (max(1, round(length * self._scale)) for length in color.shape[:2])
+        self.image = resize(color, (width, height))
         self._pen = max(1.0, side * self._scale / 1100)
 
     def box(self, box: Box, color: Color, thin: bool = False) -> None:
         x0, y0, x1, y1 = (round(edge * self._scale) for edge in box)
         width = round(self._pen * (1 if thin else 2))
         cv2.rectangle(self.image, (x0, y0), (x1 - 1, y1 - 1), color, width)
+
+    def corners(self, box: Box, color: Color) -> None:
+        x0, y0, x1, y1 = (edge * self._scale for edge in box)
+        across, down = (x1 - x0) / 4, (y1 - y0) / 4
+        marks = [
+            [(x + dx, y), (x, y), (x, y + dy)]
+            for x, dx in ((x0, across), (x1 - 1, -across))
+            for y, dy in ((y0, down), (y1 - 1, -down))
+        ]
+        cv2.polylines(
+            self.image, list(np.rint(marks).astype(np.int32)), False, color, round(self._pen)
+        )
 
     def arrow(self, ends: Array, color: Color) -> None:
         tail, head = np.clip(ends * self._scale, -30000, 30000).round().astype(int).tolist()

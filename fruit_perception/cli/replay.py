@@ -1,0 +1,112 @@
+"""`replay`: run bags or frame folders, and compare with an earlier run."""
+
+from argparse import ArgumentParser, Namespace
+from collections import deque
+from pathlib import Path
+
+from fruit_perception.cli.options import add_pipeline_options, settings_from
+from fruit_perception.cli.output import (
+    Output,
+    add_output_options,
+    chosen_folder,
+    distinct_names,
+    output_folder,
+)
+from fruit_perception.cli.session import RESULT_BAG, RESULT_FILES, TARGETS_FILE, run_frames
+from fruit_perception.cli.terminal import say, warn
+from fruit_perception.errors import InputError
+from fruit_perception.pipeline import Perception
+from fruit_perception.recordings.bags.topics import Topics
+from fruit_perception.recordings.comparison import Tolerance, changes, read_lines
+from fruit_perception.recordings.notes import Notes
+from fruit_perception.recordings.source import open_recording
+
+_CHANGES_FILE = "changes.txt"
+_CHANGES_SHOWN = 20
+_SAME, _CHANGED, _REFUSED = 0, 1, 2
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help="bag or folder")
+    add_pipeline_options(parser)
+    add_output_options(parser).add_argument(
+        "--mcap", action="store_true", help=f"also write the results as a bag, DIR/{RESULT_BAG}"
+    )
+    add = parser.add_argument_group("topics, needed only when several could be meant").add_argument
+    for name in ("color", "depth", "color-info", "depth-info"):
+        add(f"--{name}-topic", default="", metavar="TOPIC")
+    add = parser.add_argument_group("as a test").add_argument
+    add("--compare", type=Path, metavar="EARLIER", help="list changes since a run; if any, exit 1")
+    add(
+        "--tolerance", type=float, default=Tolerance.metres, metavar="METRES",
+        help="for positions and diameters (default %(default)s)",
+    )  # fmt: skip
+    add(
+        "--angle-tolerance", type=float, default=Tolerance.degrees, metavar="DEGREES",
+        help="for approaches (default %(default)s)",
+    )  # fmt: skip
+
+
+def run(arguments: Namespace) -> int:
+    if not (arguments.tolerance >= 0 and arguments.angle_tolerance >= 0):
+        raise InputError("A tolerance must be zero or more.")
+    perception = Perception(settings_from(arguments))
+    folder, sources = chosen_folder(arguments), arguments.sources
+    if len(sources) == 1:
+        return _replay(sources[0], perception, arguments, folder, arguments.compare)
+    status = _SAME
+    names = distinct_names(source.stem if source.is_file() else _name(source) for source in sources)
+    for source, name in zip(sources, names, strict=True):
+        earlier = arguments.compare and arguments.compare / name
+        try:
+            status = max(status, _replay(source, perception, arguments, folder / name, earlier))
+        except (InputError, OSError) as error:
+            warn(f"{source}: {error}")
+            status = _REFUSED
+    return status
+
+
+def _name(source: Path) -> str:
+    return source.resolve().name if source.name in ("", "..") else source.name
+
+
+def _replay(
+    source: Path, perception: Perception, arguments: Namespace, folder: Path, earlier: Path | None
+) -> int:
+    names = [*RESULT_FILES, _CHANGES_FILE, *[RESULT_BAG] * arguments.mcap]
+    if earlier:
+        earlier = earlier / TARGETS_FILE if earlier.is_dir() else earlier
+        if not earlier.is_file():
+            raise InputError(f"There is no earlier run at {earlier}.")
+        # A fault in it should show before the run, not after.
+        deque(read_lines(earlier), maxlen=0)
+    topics = Topics(
+        arguments.color_topic,
+        arguments.depth_topic,
+        arguments.color_info_topic,
+        arguments.depth_info_topic,
+    )
+    notes = Notes()
+    with (
+        output_folder(arguments, names, arguments.sources, folder) as out,
+        open_recording(source, perception.settings, notes, topics) as recording,
+    ):
+        frames, count = recording.frames(), recording.count
+        run_frames(frames, perception, out, _name(source), count, notes, arguments.mcap)
+        if not earlier:
+            return _SAME
+        return _compare(earlier, out, Tolerance(arguments.tolerance, arguments.angle_tolerance))
+
+
+def _compare(earlier: Path, out: Output, tolerance: Tolerance) -> int:
+    count = 0
+    with (out.staging / _CHANGES_FILE).open("w", encoding="utf-8", errors="replace") as file:
+        for count, change in enumerate(changes(earlier, out.staging / TARGETS_FILE, tolerance), 1):
+            print(change, file=file)
+            if count <= _CHANGES_SHOWN:
+                say(change)
+    if not count:
+        say(f"No change since {earlier}.", "green")
+        return _SAME
+    say(f"Changes since {earlier}: {count}, listed in {out.folder / _CHANGES_FILE}", "red")
+    return _CHANGED

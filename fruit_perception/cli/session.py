@@ -1,0 +1,75 @@
+"""Run frames through the pipeline into an output folder: what `replay` and `demo` share."""
+
+from collections.abc import Generator, Iterable
+from contextlib import ExitStack, closing
+
+from fruit_perception.cli.output import Output
+from fruit_perception.cli.overlap import run_ahead
+from fruit_perception.cli.terminal import print_targets, progress, say, warn
+from fruit_perception.errors import InputError
+from fruit_perception.frame import Frame
+from fruit_perception.pipeline import Perception
+from fruit_perception.recordings.notes import Notes
+from fruit_perception.recordings.result_lines import frame_line
+from fruit_perception.report.page import write_report
+from fruit_perception.report.summary import Summary
+from fruit_perception.target import PerceptionResult
+
+TARGETS_FILE, REPORT_FILE, RESULT_BAG = "targets.jsonl", "report.html", "results"
+RESULT_FILES = (TARGETS_FILE, REPORT_FILE)
+
+
+def run_frames(
+    frames: Iterable[Frame],
+    perception: Perception,
+    out: Output,
+    title: str,
+    count: int | None = None,
+    notes: Notes | None = None,
+    mcap: bool = False,
+) -> None:
+    """`count` is how many frames to expect. The frames' source may add to `notes` as it goes."""
+    notes, warnings = notes or Notes(), Notes()
+    summary = Summary(count)
+    with ExitStack() as stack:
+        lines = stack.enter_context((out.staging / TARGETS_FILE).open("w", encoding="utf-8"))
+        bag = None
+        if mcap:
+            from fruit_perception.recordings.result_bag import result_bag
+
+            bag = stack.enter_context(result_bag(out.staging / RESULT_BAG))
+        results = stack.enter_context(closing(_results(frames, perception)))
+        for frame, result in stack.enter_context(closing(progress(results, title, count))):
+            print(frame_line(frame, result), file=lines)
+            summary.add(frame, result)
+            for warning in result.warnings:
+                warnings.add(warning)
+            if bag:
+                bag(frame, result)
+    if summary.richest is None:
+        raise InputError(" ".join([f"{title} gave no usable frame.", *list(notes)[:3]]))
+    remarks = [*notes, *warnings]
+    write_report(out.staging / REPORT_FILE, title, summary, perception.settings, remarks)
+    richest = summary.richest
+    if richest.result.targets:
+        heading = f"What to pick first in {richest.label}, in {richest.result.frame_id}"
+        print_targets(richest.result, heading)
+    for remark in remarks:
+        warn(remark)
+    frames_text = f"{summary.frames} frame{'s' * (summary.frames != 1)}"
+    say(f"{title}: {frames_text}, {summary.targets / summary.frames:.1f} targets a frame.")
+    say(f"Report: {out.folder / REPORT_FILE}", "bold")
+
+
+def _results(
+    frames: Iterable[Frame], perception: Perception
+) -> Generator[tuple[Frame, PerceptionResult], None, None]:
+    """Reading, detecting and the later stages each have a thread, and work on successive frames."""
+    perception.reset()
+    previous = float("-inf")
+    detected = ((frame, perception.detect(frame)) for frame in run_ahead(frames))
+    for frame, detections in run_ahead(detected):
+        if frame.stamp < previous:
+            perception.reset()
+        previous = frame.stamp
+        yield frame, perception.process(frame, detections)

@@ -1,0 +1,46 @@
+"""Write report.html: one file that holds its own data, pictures, style and scripts."""
+
+import html
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from string import Template
+
+from fruit_perception import __version__
+from fruit_perception.report.drawing import STRATEGY_COLORS
+from fruit_perception.report.summary import PICKABLE, Summary
+from fruit_perception.settings import Settings
+
+_ASSETS = Path(__file__).parent / "assets"
+
+
+def write_report(
+    path: Path, title: str, summary: Summary, settings: Settings, notes: Sequence[str]
+) -> None:
+    run = {
+        "frames": summary.frames,
+        "duration": summary.duration if settings.tracking else None,
+        "targets": summary.targets,
+        "detections": summary.detections,
+        "timeline": summary.timeline(),
+        "framesABin": summary.frames_a_bin,
+        "opensAt": summary.richest.index if summary.richest else 0,
+        "colors": STRATEGY_COLORS,
+        "pickable": PICKABLE,
+        "settings": [[name, value, value != it.default] for name, it, value in settings.walk()],
+        "snapshots": summary.snapshots(),
+    }
+    page = Template(_asset("report.html")).substitute(
+        title=html.escape(title),
+        version=__version__,
+        notes="".join(f"<li>{html.escape(note)}</li>" for note in notes),
+        style=_asset("report.css"),
+        script=_asset("scene.js") + _asset("report.js"),
+        # Without "<" no name in the data can end its script element.
+        run=json.dumps(run).replace("<", "\\u003c"),
+    )
+    path.write_text(page, encoding="utf-8", errors="replace")
+
+
+def _asset(name: str) -> str:
+    return (_ASSETS / name).read_text(encoding="utf-8")

@@ -1,0 +1,93 @@
+"""One frame as the report shows it: an annotated picture, a point cloud and its targets."""
+
+from base64 import b64encode
+from typing import Any
+
+import cv2
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.frame import Frame
+from fruit_perception.recordings.pictures import encode_picture
+from fruit_perception.report.drawing import annotate
+from fruit_perception.target import PerceptionResult, Target
+
+_PICTURE_SIDE = 1280
+_CLOUD_POINTS = 20_000
+_CLOUD_BEHIND_TARGETS = 0.3
+_BESIDE = ((2, 0), (0, 2))
+
+
+def snapshot(frame: Frame, result: PerceptionResult) -> dict[str, Any]:
+    """The 3D view is drawn in the camera's optical frame; `position` stays as it was reported."""
+    transform = frame.transform_camera_to_target
+    to_camera = np.eye(4) if transform is None else np.linalg.inv(transform)
+    targets = [_target(target, to_camera) for target in result.targets]
+    picture = annotate(frame, result, _PICTURE_SIDE)
+    farthest = max((target["centre"][2] for target in targets), default=10.0)
+    return {
+        "stamp": result.stamp,
+        "frameId": result.frame_id,
+        "size": frame.color.shape[1::-1],
+        "picture": "data:image/jpeg;base64,"
+        + _text(encode_picture(picture, ".jpg", cv2.IMWRITE_JPEG_QUALITY, 80)),
+        "up": _rounded(frame.up),
+        "unlocated": len(result.detections) - len(targets),
+        "targets": targets,
+        "cloud": _cloud(frame, min(farthest + _CLOUD_BEHIND_TARGETS, 30.0)),
+    }
+
+
+def _target(target: Target, to_camera: Array) -> dict[str, Any]:
+    turn, shift, hint = to_camera[:3, :3], to_camera[:3, 3], target.hint
+    return {
+        "id": int(target.id),
+        "species": target.species,
+        "ripeness": target.ripeness,
+        "occlusion": target.occlusion,
+        "score": _rounded(target.score),
+        "visible": _rounded(target.visible_fraction),
+        "box": _rounded(target.box),
+        "position": _rounded(target.position),
+        "sigma": _rounded(np.sqrt(np.linalg.eigvalsh(target.covariance)[-1])),
+        "diameter": _rounded(target.diameter),
+        "strategy": hint.strategy,
+        "reason": hint.reason,
+        "centre": _rounded(turn @ target.position + shift),
+        "grasp": _rounded(turn @ hint.grasp.position + shift),
+        "preGrasp": _rounded(turn @ hint.pre_grasp.position + shift),
+    }
+
+
+def _cloud(frame: Frame, reach: float) -> dict[str, Any] | None:
+    """About _CLOUD_POINTS readings within `reach`, as int16 millimetres and RGB bytes."""
+    if frame.camera is None or frame.depth is None:
+        return None
+    height, width = frame.color.shape[:2]
+
+    def sample(step: int) -> tuple[Array, Array, Array]:
+        u, v = np.meshgrid(np.arange(0, width, step), np.arange(0, height, step))
+        z = frame.depth_at(u, v)
+        # Readings blurred between a leaf and what is behind it would hang in the air.
+        slope = np.maximum(*(np.abs(frame.depth_at(u + du, v + dv) - z) for du, dv in _BESIDE))
+        near = (z < reach) & (slope < 0.012 * z)
+        return u[near], v[near], z[near]
+
+    coarse = max(width, height) // 64 + 1
+    step = max(1, int(np.ceil(coarse * np.sqrt(len(sample(coarse)[0]) / _CLOUD_POINTS))))
+    step = max(step, max(width, height) // 640)
+    u, v, z = (column[: 2 * _CLOUD_POINTS] for column in sample(step))
+    points = frame.camera.rays(np.stack([u, v], axis=1)) * z[:, None]
+    return {
+        "points": _text(np.clip(points * 1000, -32000, 32000).round().astype("<i2").tobytes()),
+        "colors": _text(frame.color[v, u].tobytes()),
+        "pitch": step / frame.camera.fx,
+    }
+
+
+def _rounded(values: Any) -> Any:
+    return np.round(np.asarray(values, float), 4).tolist()
+
+
+def _text(data: bytes) -> str:
+    return b64encode(data).decode()

@@ -1,0 +1,85 @@
+"""What a report keeps of a run. Its size does not depend on the run's length."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from fruit_perception.frame import Frame
+from fruit_perception.recordings.frame_folder import NamedFrame
+from fruit_perception.report.snapshot import snapshot
+from fruit_perception.target import STRATEGIES, PerceptionResult
+
+MOST_SNAPSHOTS = 16
+MOST_BINS = 240
+PICKABLE = STRATEGIES[:3]
+
+
+@dataclass
+class Moment:
+    index: int
+    frame: Frame
+    result: PerceptionResult
+
+    @property
+    def label(self) -> str:
+        return self.frame.name if isinstance(self.frame, NamedFrame) else f"frame {self.index + 1}"
+
+    @property
+    def richness(self) -> tuple[int, int]:
+        targets = self.result.targets
+        return sum(target.hint.strategy in PICKABLE for target in targets), len(targets)
+
+    def snapshot(self) -> dict[str, Any]:
+        return {"index": self.index, "label": self.label, **snapshot(self.frame, self.result)}
+
+
+class Summary:
+    """Keeps evenly spaced frames and bins of counts; when either fills, its spacing doubles."""
+
+    def __init__(self, expected_frames: int | None = None) -> None:
+        self.frames = self.targets = self.detections = 0
+        self.duration = 0.0
+        self.richest: Moment | None = None
+        """The latest of the frames with the most to pick."""
+        self.frames_a_bin = 1
+        self._bins = np.zeros((MOST_BINS, len(STRATEGIES)), int)
+        self._spacing = max(1, -(-(expected_frames or 0) // MOST_SNAPSHOTS))
+        self._snapshots: dict[int, dict[str, Any]] = {}
+        self._last_stamp = float("inf")
+
+    def add(self, frame: Frame, result: PerceptionResult) -> None:
+        moment = Moment(self.frames, frame, result)
+        self._count(moment)
+        if self.richest is None or moment.richness >= self.richest.richness:
+            self.richest = moment
+        if moment.index == self._spacing * MOST_SNAPSHOTS:
+            self._spacing *= 2
+            self._snapshots = dict(list(self._snapshots.items())[::2])
+        if moment.index % self._spacing == 0:
+            self._snapshots[moment.index] = moment.snapshot()
+
+    def snapshots(self) -> list[dict[str, Any]]:
+        kept = dict(self._snapshots)
+        if self.richest and self.richest.index not in kept:
+            kept[self.richest.index] = self.richest.snapshot()
+        return [kept[index] for index in sorted(kept)]
+
+    def timeline(self) -> list[list[float]]:
+        """For each bin, the mean number of targets a frame with each strategy."""
+        starts = np.arange(0, self.frames, self.frames_a_bin)
+        sizes = np.minimum(self.frames - starts, self.frames_a_bin)
+        return list((self._bins[: len(starts)] / sizes[:, None]).round(2).tolist())
+
+    def _count(self, moment: Moment) -> None:
+        if moment.index == self.frames_a_bin * MOST_BINS:
+            self.frames_a_bin *= 2
+            merged = self._bins[::2] + self._bins[1::2]
+            self._bins = np.concatenate([merged, np.zeros_like(merged)])
+        strategies = [target.hint.strategy for target in moment.result.targets]
+        self._bins[moment.index // self.frames_a_bin] += [strategies.count(s) for s in STRATEGIES]
+        self.frames += 1
+        self.targets += len(strategies)
+        self.detections += len(moment.result.detections)
+        self.duration += max(0.0, moment.result.stamp - self._last_stamp)
+        self._last_stamp = moment.result.stamp
