@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.16)
+project(fruit_perception)
+
+find_package(ament_cmake REQUIRED)
+find_package(ament_cmake_python REQUIRED)
+find_package(rosidl_default_generators REQUIRED)
+find_package(action_msgs REQUIRED)
+find_package(geometry_msgs REQUIRED)
+find_package(std_msgs REQUIRED)
+
+file(GLOB interfaces RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS msg/*.msg action/*.action)
+rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
+  DEPENDENCIES action_msgs geometry_msgs std_msgs)
+
+# rosidl installs a Python package of this name, which ament_python_install_package would clash
+# with. Ours goes into the same folder afterwards, so that our __init__.py replaces its empty one.
+ament_get_python_install_dir(python_dir)
+install(DIRECTORY ${PROJECT_NAME} DESTINATION "${python_dir}"
+  PATTERN "__pycache__" EXCLUDE
+  PATTERN "config" EXCLUDE)
+# In the source, fruit_perception/config is a link that would dangle once installed.
+install(DIRECTORY config DESTINATION "${python_dir}/${PROJECT_NAME}")
+install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN "__pycache__" EXCLUDE)
+
+file(GLOB launchers CONFIGURE_DEPENDS scripts/*)
+install(PROGRAMS ${launchers} DESTINATION lib/${PROJECT_NAME})
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()

@@ -1,0 +1,7 @@
+# Builds a stand-in package's msg/, srv/ and action/ against the packages in `dependencies`.
+foreach(package ament_cmake rosidl_default_generators ${dependencies})
+  find_package(${package} REQUIRED)
+endforeach()
+file(GLOB interfaces RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS msg/* srv/* action/*)
+rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES ${dependencies})
+ament_package()
