@@ -81,7 +81,7 @@ def _class_name(key: object, class_names: Sequence[str]) -> str:
     raise unknown_name("class", key, class_names)
 
 
-def _meaning(name: str, value: object) -> dict[str, str]:
+def _meaning(name: str, value: Any) -> dict[str, str]:
     fields = dict(value) if isinstance(value, dict) else {"species": value}
     fields.setdefault("species", guess_class_map([name]).get(name, {}).get("species"))
     for field, text in fields.items():

@@ -108,7 +108,7 @@ def _open_checkpoint(path: Path) -> DetectorModel:
 
     module, image_size = read_checkpoint(path)
     names = tuple(str(name) for _, name in sorted(module.names.items()))
-    network = Path(str(module.yaml.get("yaml_file", ""))).stem
+    network = Path(str(getattr(module, "yaml", {}).get("yaml_file", ""))).stem
     size = image_size or _USUAL_SIZE
     return DetectorModel(path, names, size, lambda: module, network)
 

@@ -27,6 +27,12 @@ class Loop(DetectionTrainer):
     Ultralytics attaches its online loggers to any class with "Trainer" in its name.
     """
 
+    # Ultralytics sets these late, and declares them as None or as a path.
+    model: Any
+    optimizer: Any
+    ema: Any
+    tloss: Any
+
     def check_resume(self, overrides: dict[str, Any]) -> None:
         self.folder = Path(self.args.data)
         self.resume = self.args.resume = (self.folder / CHECKPOINT_FILE).exists()
@@ -65,7 +71,7 @@ class Loop(DetectionTrainer):
     def resume_training(self, ckpt: dict[str, Any] | None) -> None:
         """The last step of the set-up, whether or not there is a checkpoint."""
         self._use_mixed_precision()
-        model = unwrap_model(self.model)
+        model: Any = unwrap_model(self.model)
         model.criterion = _InFullPrecision(self.design.loss(model))
         self._best, self._seconds_before = None, 0.0
         if ckpt is None:

@@ -22,6 +22,9 @@ _LEAST_VISIBLE = 0.2  # Of a box that a window cuts.
 class Samples(YOLODataset):
     """Photos are scaled to `image_size`, and samples are cut from them at `window`."""
 
+    imgsz: int
+    ims: Any
+
     def __init__(
         self, dataset: Dataset, design: Design, image_size: int, window: int, **options: Any
     ) -> None:

@@ -1,6 +1,7 @@
 """Build a plan's network, with what an earlier model has learnt."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import torch
 from torch import nn
@@ -48,7 +49,7 @@ def starting_model(plan: Plan) -> tuple[DetectionModel, float]:
     return model, share
 
 
-def _class_layers(model: DetectionModel) -> Iterator[str]:
+def _class_layers(model: Any) -> Iterator[str]:
     """The names of the convolutions that have a row for each class."""
     head = model.model[-1]
     names = {layer: name for name, layer in model.named_modules()}
