@@ -41,6 +41,8 @@ class FrameFolder:
         if self._color.keys().isdisjoint(self._depth):
             raise InputError(f"{path} has no color/<id> image with a depth/<id>.png.")
         self._poses = _pose_lines(path / "poses.jsonl")
+        if settings.target_frame and not self._poses:
+            raise InputError(f"A target frame needs the camera's poses, in {path / 'poses.jsonl'}.")
         self.count = len(self._color)
 
     def frames(self) -> Iterator[Frame]:
@@ -79,7 +81,7 @@ class FrameFolder:
 
 def read_camera(path: Path) -> Camera:
     try:
-        values = json.loads(path.read_bytes())
+        values = json.loads(path.read_bytes(), object_pairs_hook=_unrepeated)
     except ValueError as error:
         raise InputError(f"{path} is not valid JSON: {error}") from error
     *required, _ = (field.name for field in fields(Camera))
@@ -91,6 +93,14 @@ def read_camera(path: Path) -> Camera:
         raise InputError(f"{path}: {error}") from error
     except (TypeError, ValueError) as error:
         raise InputError(f"{path}: distortion must be a list of numbers.") from error
+
+
+def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values = dict(pairs)
+    for name, value in pairs:
+        if value is not values[name] and value != values[name]:
+            raise ValueError(f"it gives {name} twice")
+    return values
 
 
 def write_frame_folder(frames: Iterable[Frame], folder: Path) -> None:

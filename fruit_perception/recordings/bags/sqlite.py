@@ -1,5 +1,6 @@
 """rosbag2's SQLite files. Each row is a block of one message."""
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -15,12 +16,16 @@ _ROWS = "SELECT id, timestamp, topic_id, length(data) FROM messages WHERE id"
 class SqliteStorage(Storage):
     def __init__(self, path: Path, scratch: Path) -> None:
         super().__init__()
-        access, self.cut_short = "immutable=1", _is_shorter_than_stated(path)
-        if logs := _unfinished_logs(path):
+        size, (page_size, pages), logs = path.stat().st_size, _stated_pages(path), _logs(path)
+        self.cut_short = bool(logs) or size < pages * page_size
+        access = "immutable=1"
+        if logs or size % page_size:
             # Recovery writes to the database, so it is done on a copy.
             for file in (*logs, path):
-                copy = shutil.copyfile(file, scratch / file.name)
-            path, access, self.cut_short = copy, "mode=rw", True
+                shutil.copyfile(file, scratch / file.name.replace(path.name, "recovered", 1))
+            path, access = scratch / "recovered", "mode=rw"
+            # SQLite would fill half a page with zeros and take them for data.
+            os.truncate(path, size - size % page_size)
         self._database = sqlite3.connect(
             f"{path.resolve().as_uri()}?{access}", uri=True, check_same_thread=False
         )
@@ -48,9 +53,10 @@ class SqliteStorage(Storage):
             while row := query(f"{_ROWS} = ?", [last := last + 1]).fetchone():
                 self._add_row(*row)
 
-    def _add_row(self, number: int, time: int, channel: int, size: int) -> None:
-        check_block_size(size)
-        self._add_block(number, time, {channel: 1})
+    def _add_row(self, number: int, time: int, channel: int, size: int | None) -> None:
+        if size:
+            check_block_size(size)
+            self._add_block(number, time, {channel: 1})
 
     def _read_block(self, place: int) -> Iterator[Record]:
         query = "SELECT timestamp, topic_id, data FROM messages WHERE id = ?"
@@ -61,13 +67,15 @@ class SqliteStorage(Storage):
         return (Record(time, channel, memoryview(data)) for time, channel, data in rows)
 
 
-def _unfinished_logs(path: Path) -> list[Path]:
+def _logs(path: Path) -> list[Path]:
+    """What a recorder that did not finish leaves beside the database."""
     logs = (path.with_name(path.name + ending) for ending in ("-wal", "-journal"))
     return [log for log in logs if log.exists() and log.stat().st_size]
 
 
-def _is_shorter_than_stated(path: Path) -> bool:
+def _stated_pages(path: Path) -> tuple[int, int]:
+    """The header's page size and page count."""
     with path.open("rb") as file:
         header = file.read(32)
-    page_size, pages = int.from_bytes(header[16:18], "big"), int.from_bytes(header[28:], "big")
-    return path.stat().st_size < pages * (2**16 if page_size == 1 else page_size)
+    page_size = int.from_bytes(header[16:18], "big")
+    return page_size if page_size > 1 else 2**16, int.from_bytes(header[28:], "big")
