@@ -1,0 +1,96 @@
+"""RGBA sprites of what is not fruit: leaves, twigs, balls, hands and blossoms.
+
+They are pasted as the fruit are, so that a pasted edge tells the network nothing.
+"""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from fruit_perception.arrays import Array
+
+SIDE = 192
+_Y, _X = np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j].astype(np.float32)  # type: ignore[misc]
+
+
+def leaf(rng: Generator) -> Array:
+    along = np.clip(1 - _Y**2, 0, 1) ** rng.uniform(0.5, 1.1) * (1 + rng.uniform(0, 0.4) * _Y)
+    teeth = 1 + rng.choice([0.01, 0.06]) * np.sin(_Y * rng.uniform(30, 70))
+    across = _X - rng.normal(0, 0.12) * (1 - _Y**2)
+    mask = np.abs(across) < along * teeth * rng.uniform(0.25, 0.72) - 0.01
+    side_veins = np.cos((_Y + np.abs(across) * rng.uniform(0.5, 1.2)) * rng.uniform(14, 30))
+    veins = np.exp(-((across / 0.018) ** 2)) + 0.5 * np.clip(side_veins * 12 - 11, 0, 1)
+    fold = 1 + rng.normal(0, 0.12) * np.sign(across) + rng.uniform(0, 0.08) * side_veins
+    hue = rng.uniform(65, 150) if rng.random() < 0.88 else rng.uniform(0, 60)
+    colour = _colour(hue, rng.uniform(0.25, 0.85), rng.uniform(0.18, 0.8))
+    return _sprite(colour, fold * (1 + rng.uniform(0, 0.6) * veins), mask, rng, relief=0.3)
+
+
+def twig(rng: Generator) -> Array:
+    mask = np.abs(_X - rng.normal(0, 0.15) * (1 - _Y**2)) < rng.uniform(0.012, 0.06)
+    colour = _colour(rng.uniform(10, 100), rng.uniform(0.05, 0.6), rng.uniform(0.15, 0.7))
+    return _sprite(colour, 1 + 0.2 * _noise(rng, 40), mask, rng)
+
+
+def ball(rng: Generator) -> Array:
+    """A felt ball with a seam, or a smooth one of a colour that no fruit has."""
+    depth = np.sqrt(np.clip(0.92 - _X**2 - _Y**2, 0, 1))
+    if rng.random() < 0.5:
+        hue, saturation = [(0, 0.0), (rng.uniform(170, 280), 0.8)][rng.integers(2)]
+        return _sprite(_colour(hue, saturation, rng.uniform(0.4, 1)), 1.0, depth > 0, rng)
+    turn = np.linalg.qr(rng.normal(size=(3, 3)))[0]
+    x, y, z = np.moveaxis(np.dstack([_X, _Y, depth]) @ turn, -1, 0)
+    seam = np.abs(z - 0.9 * (x * x - y * y)) < 0.07
+    felt = _colour(rng.uniform(60, 78), rng.uniform(0.6, 0.9), rng.uniform(0.8, 1))
+    colour = np.where(seam[..., None], 235.0, felt)
+    return _sprite(colour, 1 + 0.07 * _noise(rng, 110), depth > 0, rng, relief=0.6)
+
+
+def hand(rng: Generator) -> Array:
+    """Bare or gloved, open or in a fist."""
+    mask = np.zeros((SIDE, SIDE), np.uint8)
+    cv2.ellipse(mask, (96, 118), (36, 40), 0, 0, 360, [1], cv2.FILLED)
+    cv2.line(mask, (96, 130), (96, 166), [1], 46)
+    reach, fan = rng.uniform(15, 72), rng.uniform(0.02, 0.25)
+    fingers = [((96 + 18 * k, 92), k * fan, reach * (1 - 0.08 * k * k)) for k in np.arange(-1.5, 2)]
+    for (x, y), angle, length in [*fingers, ((68, 132), -rng.uniform(0.3, 1.2), 52)]:
+        tip = int(x + length * np.sin(angle)), int(y - length * np.cos(angle))
+        cv2.line(mask, (int(x), y), tip, [1], 15)
+    colour = _colour(rng.uniform(6, 28), rng.uniform(0.2, 0.55), rng.uniform(0.3, 1))
+    if rng.random() < 0.15:
+        colour = _colour(rng.uniform(0, 360), rng.uniform(0, 0.9), rng.uniform(0.3, 1))
+    return _sprite(colour, 1 + 0.025 * _noise(rng, 50), mask > 0, rng, relief=0.7)
+
+
+def blossom(rng: Generator) -> Array:
+    """Five pale petals round a yellow-green heart, as on all three crops."""
+    radius, petals = np.hypot(_X, _Y), np.abs(np.cos(2.5 * np.arctan2(_Y, _X)))
+    mask = radius < 0.35 + 0.6 * petals ** rng.uniform(0.25, 0.7)
+    heart = (radius < rng.uniform(0.2, 0.38))[..., None]
+    stamens = _colour(rng.uniform(45, 75), 0.8, 0.8) * (1 + 0.25 * _noise(rng, 45))[..., None]
+    colour = np.where(heart, stamens, _colour(340, rng.uniform(0, 0.6) ** 2, 0.97))
+    return _sprite(colour, 0.85 + 0.15 * petals, mask, rng, relief=0.3)
+
+
+def _colour(hue: float, saturation: float, value: float) -> Array:
+    hsv = np.array([[[hue, saturation, value]]], np.float32)
+    return cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB)[0, 0] * 255
+
+
+def _noise(rng: Generator, cells: int) -> Array:
+    coarse = rng.standard_normal((cells, cells), np.float32)
+    return cv2.resize(coarse, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+
+
+def _sprite(
+    colour: Array, texture: Array | float, mask: Array, rng: Generator, relief: float = 1.0
+) -> Array:
+    """Inflate the mask like a cushion, and light it from a random side."""
+    inside = cv2.distanceTransform(mask.astype(np.uint8), cv2.DIST_L2, 5)
+    height = cv2.GaussianBlur(np.sqrt(inside * (2 * inside.max() - inside)), (0, 0), 2) * relief
+    down, right = np.gradient(height)
+    light = np.append(rng.normal(0, 0.6, 2), 1)
+    lit = (light[2] - light[0] * right - light[1] * down) / np.sqrt(1 + right**2 + down**2)
+    shade = (0.4 + 0.6 * np.clip(lit / np.linalg.norm(light), 0, 1)) * (1 + 0.07 * _noise(rng, 5))
+    color = np.clip(colour * (shade * texture)[..., None], 0, 255)
+    return np.dstack([color, cv2.GaussianBlur(mask * 255.0, (0, 0), 0.9)]).astype(np.uint8)

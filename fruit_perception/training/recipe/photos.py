@@ -1,0 +1,66 @@
+"""The labelled photos, decoded once and held in memory."""
+
+import json
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.recordings.pictures import read_photo
+from fruit_perception.training.recipe import CLASSES, STEM
+
+_TRUSTED_MASK_SCORE = 0.9
+
+
+@dataclass(eq=False)
+class Photo:
+    color: Array
+    labels: Array
+    """(N, 5): class, x0, y0, x1, y1."""
+    outlines: list[Array | None] = field(default_factory=list)
+    """The visible part of each label as a polygon, where one is trusted."""
+    unlabelled: Array = field(default_factory=lambda: np.zeros((1, 1), np.uint8))
+    """A coarse map, 255 where there may be a fruit that has no label."""
+
+    def __post_init__(self) -> None:
+        height, width = self.color.shape[:2]
+        self.halved = cv2.resize(self.color, (width // 2, height // 2))
+
+    @property
+    def species(self) -> int | None:
+        """The class of its fruit, or None if it has none."""
+        fruit = self.labels[self.labels[:, 0] != STEM]
+        return int(fruit[0, 0]) if len(fruit) else None
+
+
+def load_photos(coco_file: Path, limit: int | None = None) -> list[Photo]:
+    """`limit` takes an even sample, for a quick trial."""
+    coco = json.loads(coco_file.read_bytes())
+    classes = {each["id"]: CLASSES.index(each["name"]) for each in coco["categories"]}
+    by_image = defaultdict(list)
+    for label in coco["annotations"]:
+        by_image[label["image_id"]].append(label)
+
+    def load(image: dict[str, Any]) -> Photo:
+        labels = by_image[image["id"]]
+        rows = np.array([[classes[each["category_id"]], *each["bbox"]] for each in labels])
+        rows = rows.reshape(-1, 5).astype(np.float32)
+        rows[:, 3:] += rows[:, 1:3]
+        color = read_photo(coco_file.parent / image["file_name"])
+        return Photo(color, rows, [_trusted_outline(each) for each in labels])
+
+    images = coco["images"]
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(load, images[:: max(len(images) // (limit or len(images)), 1)]))
+
+
+def _trusted_outline(label: dict[str, Any]) -> Array | None:
+    polygons = label.get("segmentation") or []
+    if len(polygons) != 1 or label.get("mask_score", 0) < _TRUSTED_MASK_SCORE:
+        return None
+    return np.array(polygons[0], np.int32).reshape(-1, 2)
