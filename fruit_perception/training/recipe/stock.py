@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from fruit_perception.arrays import Array
-from fruit_perception.training.recipe import APPLE, PEAR, STRAWBERRY, decoys
+from fruit_perception.training.recipe import APPLE, PEAR, STRAWBERRY, drawings
 from fruit_perception.training.recipe.cutouts import cut_out_fruit
 from fruit_perception.training.recipe.photos import Photo
 
@@ -34,17 +34,24 @@ class Stock:
         rendered_fruit: list[list[Array]],
         mix: Mix,
     ) -> None:
-        self.mix, self.rendered_fruit = mix, rendered_fruit
+        self.mix = mix
         self._farms = [[each for each in photos if each.species == key] for key in _FARM_SHARES]
         self._farms.append(rendered_scenes)
         real = [share * (1 - mix.rendered_scenes) for share in _FARM_SHARES.values()]
         self._shares = [*real, mix.rendered_scenes]
         self.cutouts = [cut_out_fruit(photos, species) for species in (APPLE, PEAR, STRAWBERRY)]
         rng = np.random.default_rng(0)
-        self.leaves = [decoys.leaf(rng) for _ in range(400)]
-        self.twigs = [decoys.twig(rng) for _ in range(60)]
+        self.rendered_fruit = [
+            [*sprites, *(drawings.plain_fruit(species, rng) for _ in range(len(sprites) // 5))]
+            for species, sprites in enumerate(rendered_fruit)
+        ]
+        self.leaves = [drawings.leaf(rng) for _ in range(400)]
+        self.leaves += [drawings.plain_leaf(rng) for _ in range(60)]
+        self.twigs = [drawings.twig(rng) for _ in range(60)]
         self.decoys = [
-            draw(rng) for draw in (decoys.ball, decoys.hand, decoys.blossom) for _ in range(150)
+            draw(rng)
+            for draw in (drawings.ball, drawings.hand, drawings.blossom)
+            for _ in range(150)
         ]
 
     def any_farm(self, rng: Generator) -> list[Photo]:

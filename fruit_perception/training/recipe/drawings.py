@@ -1,6 +1,6 @@
-"""RGBA sprites of what is not fruit: leaves, twigs, balls, hands and blossoms.
+"""Drawn RGBA sprites: leaves, twigs, balls, hands and blossoms, and fruit with plain skin.
 
-They are pasted as the fruit are, so that a pasted edge tells the network nothing.
+What is not fruit is pasted as the fruit are, so that a pasted edge tells the network nothing.
 """
 
 import cv2
@@ -8,9 +8,36 @@ import numpy as np
 from numpy.random import Generator
 
 from fruit_perception.arrays import Array
+from fruit_perception.training.recipe import APPLE, PEAR
 
 SIDE = 192
 _Y, _X = np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j].astype(np.float32)  # type: ignore[misc]
+
+
+def plain_fruit(species: int, rng: Generator) -> Array:
+    """Shape and shading alone, as a robot simulator or an artificial fruit has them."""
+    is_red = species != PEAR and rng.random() < 0.65
+    hue = rng.normal(2, 7) % 360 if is_red else rng.uniform(40, 100)
+    colour = _colour(hue, rng.uniform(0.5, 0.92), rng.uniform(0.5, 0.95))
+    if species == APPLE:
+        mask = np.hypot(_X, _Y / rng.uniform(0.86, 1)) < 0.95
+    elif species == PEAR:
+        neck = np.hypot(_X / (0.36 + 0.3 * (_Y + 0.3)).clip(0.1), (_Y + 0.25) / 0.7) < 1
+        mask = neck | (np.hypot(_X, _Y - 0.32) < rng.uniform(0.56, 0.64))
+    else:
+        mask = np.hypot(_X / (0.72 - rng.uniform(0.15, 0.3) * _Y), _Y / 0.95) < 1
+        seeds = np.cos(17 * (_X + _Y)) + np.cos(17 * (_X - _Y)) > rng.uniform(1.55, 1.85)
+        colour = np.where(seeds[..., None], _colour(50, 0.6, rng.uniform(0.4, 0.9)), colour)
+    x, y = rng.normal((0, -0.15), 0.22)
+    glint = np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / rng.uniform(0.005, 0.05)) * rng.uniform(
+        0, 200
+    )
+    return _sprite(colour + glint[..., None] * (rng.random() < 0.6), 1.0, mask, rng)
+
+
+def plain_leaf(rng: Generator) -> Array:
+    colour = _colour(rng.uniform(80, 140), rng.uniform(0.4, 0.85), rng.uniform(0.2, 0.7))
+    return _sprite(colour, 1.0, np.hypot(_X / rng.uniform(0.3, 0.75), _Y) < 0.97, rng, relief=0)
 
 
 def leaf(rng: Generator) -> Array:
