@@ -18,16 +18,24 @@ for _manifest in "$_checkout"/test/stand_ins/*/package.xml; do
     _folder=$(dirname "$_manifest")
     python -c "import $(basename "$_folder").msg" 2>/dev/null || _packages+=("$_folder")
 done
-colcon --log-base "$_workspace/log" build --paths "${_packages[@]}" \
+echo "colcon build: ${_packages[*]##*/}"
+mkdir -p "$_workspace"
+colcon --log-base /dev/null build --paths "${_packages[@]}" \
     --build-base "$_workspace/build" --install-base "$_workspace/install" \
-    --event-handlers console_direct- console_cohesion- console_stderr+ summary+ \
-    --cmake-args --no-warn-unused-cli -Wno-dev -DBUILD_TESTING=OFF \
-    -DPython3_EXECUTABLE="$VIRTUAL_ENV/bin/python" || return
+    --cmake-args -DBUILD_TESTING=OFF -DPython3_EXECUTABLE="$VIRTUAL_ENV/bin/python" \
+    >"$_workspace/build.log" 2>&1 || { tail -n 60 "$_workspace/build.log"; return 1; }
 
 for _folder in "${_packages[@]}"; do
     _name=$(sed -n 's|.*<name>\(.*\)</name>|\1|p' "$_folder/package.xml")
     source "$_workspace/install/$_name/share/$_name/package.bash"
 done
-# Last on the path, after site-packages too, so that a real package wins.
+
 _site=$(python -c "import sysconfig; print(sysconfig.get_path('purelib'))")
+# Last on the path, so that a real package wins.
 echo "$_checkout/test/stand_ins/python" >"$_site/stand_ins.pth"
+# Debian's cv_bridge serves, but the rest of its folder is ROS 1.
+_bridge=/usr/lib/python3/dist-packages/cv_bridge
+if [ -d "$_bridge" ] && [ ! -e "$_site/cv_bridge" ]; then
+    ln -s "$_bridge" "$_site/cv_bridge"
+    python -c "from cv_bridge import cvtColorForDisplay" 2>/dev/null || rm "$_site/cv_bridge"
+fi

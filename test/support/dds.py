@@ -16,14 +16,15 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
-PATIENCE = 60.0
+PATIENCE = 30.0
 
 
 def wait_for(condition, what="the condition", timeout=PATIENCE):
-    """The first true value of `condition()`."""
+    """The first true value of `condition()`. `what` is text, or gives it when it is needed."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what() if callable(what) else what}.")
         time.sleep(0.005)
     return value
 

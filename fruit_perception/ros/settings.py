@@ -1,0 +1,18 @@
+"""What the perception node adds to the pipeline's settings."""
+
+from dataclasses import dataclass
+
+from fruit_perception.declaration import setting
+from fruit_perception.settings import Settings
+
+
+@dataclass(frozen=True)
+class NodeSettings(Settings):
+    autostart: bool = setting(
+        True, "Configure and activate at the start. Turn it off under a lifecycle manager.",
+        live=False,
+    )  # fmt: skip
+    max_backlog: float = setting(
+        0.1, "When the waiting frames would take longer than this, all but the newest are dropped.",
+        unit="s", limits=(0, 10),
+    )  # fmt: skip

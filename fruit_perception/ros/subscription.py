@@ -1,0 +1,109 @@
+"""A subscription that follows its publisher's QoS and transport."""
+
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+
+_QUEUE = 10
+_COMPRESSED = ("/compressedDepth", "/compressed")
+
+
+class _Plan(NamedTuple):
+    topic: str
+    kind: Any
+    reliable: bool = True
+    latched: bool = False
+
+
+class Subscription:
+    """No fixed QoS serves every camera. A reliable subscriber hears nothing from a best-effort
+    publisher, and a best-effort one loses most large images. So `follow` looks at the publishers.
+
+    `kind` is Image or CameraInfo. Images may also come compressed, on the topic itself or on
+    image_transport's subtopics.
+    """
+
+    def __init__(self, node: Node, name: str, kind: Any, callback: Callable[[Any], None]) -> None:
+        self.topic: str = node.resolve_topic_name(name)
+        self.count = 0
+        self.has_publisher = False
+        self._node, self._name, self._callback = node, name, callback
+        self._kinds = (Image, CompressedImage) if kind is Image else (kind,)
+        self._heard_at = float("-inf")
+        self._plan = _Plan(
+            self.topic, CompressedImage if self.topic.endswith(_COMPRESSED) else kind
+        )
+        self._without_publisher = self._plan
+        self._subscription: Any = None
+        self.follow()
+
+    def follow(self) -> None:
+        """Call this often."""
+        offered = self._offered()
+        self.has_publisher = offered is not None
+        plan = offered or self._without_publisher
+        if plan != self._plan and self._subscription:
+            # DDS frees the topic's type only after this callback, so the next call subscribes.
+            self.close()
+        elif not self._subscription:
+            qos = QoSProfile(depth=_QUEUE)
+            if not plan.reliable:
+                qos.reliability = ReliabilityPolicy.BEST_EFFORT
+            if plan.latched:
+                qos.durability = DurabilityPolicy.TRANSIENT_LOCAL
+            self._subscription = self._node.create_subscription(
+                plan.kind, plan.topic, self._take, qos
+            )
+        self._plan = plan
+
+    def close(self) -> None:
+        if self._subscription:
+            self._node.destroy_subscription(self._subscription)
+            self._subscription = None
+
+    def heard_within(self, seconds: float) -> bool:
+        return time.monotonic() - self._heard_at < seconds
+
+    def why_silent(self) -> str:
+        topic = self._plan.topic
+        if not self.has_publisher:
+            if others := self._node.get_publishers_info_by_topic(topic):
+                return f"{topic} is a {others[0].topic_type}, not a {_type_name(self._kinds[0])}."
+            return f"No publisher on {topic}. Start the camera, or remap {self._name}."
+        if self._plan.kind is CameraInfo:
+            return (
+                f"{topic} has a publisher, but nothing came. If it was sent once before this node "
+                "started, its QoS must be transient local."
+            )
+        if not self._plan.reliable:
+            return (
+                f"{topic} has a publisher with best-effort QoS, but no images arrive. DDS loses "
+                "large ones: make it reliable, or start it with this package's config/fastdds.xml."
+            )
+        return f"{topic} has a publisher with matching QoS, but no images arrive."
+
+    def _take(self, message: Any) -> None:
+        self.count += 1
+        self._heard_at = time.monotonic()
+        self._callback(message)
+
+    def _offered(self) -> _Plan | None:
+        for suffix in ("", *(_COMPRESSED if Image in self._kinds else ())):
+            publishers = self._node.get_publishers_info_by_topic(self.topic + suffix)
+            for kind in self._kinds:
+                offers = [p.qos_profile for p in publishers if p.topic_type == _type_name(kind)]
+                if offers:
+                    reliable = all(q.reliability == ReliabilityPolicy.RELIABLE for q in offers)
+                    latched = all(q.durability == DurabilityPolicy.TRANSIENT_LOCAL for q in offers)
+                    # An old camera_info still holds, but an old image does not.
+                    latched = latched and kind is CameraInfo
+                    return _Plan(self.topic + suffix, kind, reliable, latched)
+        return None
+
+
+def _type_name(kind: Any) -> str:
+    return f"sensor_msgs/msg/{kind.__name__}"

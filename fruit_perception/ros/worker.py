@@ -1,0 +1,60 @@
+"""The thread that runs the pipeline, so that tf, parameters and diagnostics never wait for it."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from statistics import median
+from typing import Generic, TypeVar
+
+from fruit_perception.recordings.settings import PAIRING_QUEUE
+
+JobT = TypeVar("JobT")
+
+
+class Worker(Generic[JobT]):
+    """Works in order, and so rides out a hiccup. Past `max_backlog` seconds of waiting work, it
+    skips to the newest job."""
+
+    def __init__(
+        self, work: Callable[[JobT], None], on_drop: Callable[[], None], max_backlog: float
+    ) -> None:
+        self.max_backlog = max_backlog
+        self._work, self._on_drop = work, on_drop
+        self._jobs: deque[JobT] = deque()
+        self._durations = deque([0.0], maxlen=9)
+        self._changed = threading.Condition()
+        self._stopping = False
+        self._thread = threading.Thread(target=self._run, name="pipeline", daemon=True)
+        self._thread.start()
+
+    def add(self, job: JobT) -> None:
+        with self._changed:
+            self._jobs.append(job)
+            self._keep_newest(PAIRING_QUEUE)
+            self._changed.notify()
+
+    def stop(self) -> None:
+        """Finish the job in hand, and no other."""
+        with self._changed:
+            self._stopping = True
+            self._changed.notify()
+        self._thread.join()
+
+    def _keep_newest(self, count: int) -> None:
+        while len(self._jobs) > count:
+            self._jobs.popleft()
+            self._on_drop()
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._jobs or self._stopping)
+                if self._stopping:
+                    return
+                if len(self._jobs) * median(self._durations) >= self.max_backlog:
+                    self._keep_newest(1)
+                job = self._jobs.popleft()
+            started = time.monotonic()
+            self._work(job)
+            self._durations.append(time.monotonic() - started)

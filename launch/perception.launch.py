@@ -1,0 +1,101 @@
+"""The perception node on a live camera.
+
+`ros2 launch` runs under the system's Python, so no launch file imports fruit_perception.
+"""
+
+import posixpath
+import re
+from pathlib import Path
+
+import yaml
+from ament_index_python import get_package_share_directory
+from launch.actions import DeclareLaunchArgument, LogInfo, OpaqueFunction, Shutdown
+from launch_ros.actions import Node
+
+from launch import LaunchContext, LaunchDescription
+
+CONFIG = Path(get_package_share_directory("fruit_perception"), "config")
+CAMERAS = yaml.safe_load((CONFIG / "cameras.yaml").read_bytes())
+# Left empty, these keep the value that `config` gives them, or their default.
+SETTINGS = {
+    "config": "A YAML file of settings: plain, as for `replay`, or a ROS parameter file.",
+    "species": "The species to report, separated by commas.",
+    "target_frame": "A fixed tf frame, z up, for tracks and results.",
+    "gripper": "The gripper profile, by name or YAML path.",
+    "model": "A trained model's folder or file.",
+    "device": "Where the networks run: cpu, cuda or cuda:N.",
+}
+OTHERS = {
+    "color": "The colour image topic, in place of the preset's.",
+    "depth": "The depth image topic, in place of the preset's.",
+    "namespace": "The namespace of the node and its results.",
+    "rviz_frame": "RViz's fixed frame, in place of the target frame or the camera's.",
+}
+SWITCHES = {
+    "use_sim_time": "Take the time from /clock.",
+    "rviz": "Start RViz.",
+}
+
+
+def generate_launch_description() -> LaunchDescription:
+    camera = DeclareLaunchArgument(
+        "camera",
+        default_value="realsense",
+        choices=[*CAMERAS, "none"],
+        description="Whose topics to hear. With none: color/image and depth/image.",
+    )
+    texts = [
+        DeclareLaunchArgument(name, default_value="", description=about)
+        for name, about in (SETTINGS | OTHERS).items()
+    ]
+    switches = [
+        DeclareLaunchArgument(
+            name,
+            default_value="false",
+            choices=["true", "false", "True", "False"],
+            description=about,
+        )
+        for name, about in SWITCHES.items()
+    ]
+    return LaunchDescription([camera, *texts, *switches, OpaqueFunction(function=start)])
+
+
+def start(context: LaunchContext) -> list:
+    given = context.launch_configurations
+    preset = CAMERAS.get(given["camera"], {})
+    remappings = []
+    for stream in ("color", "depth"):
+        if image := given[stream] or preset.get(stream):
+            beside = posixpath.dirname(re.sub("/compressed(Depth)?$", "", image))
+            info = posixpath.join(beside, "camera_info")
+            remappings += [(f"{stream}/image", image), (f"{stream}/camera_info", info)]
+    clock = {"use_sim_time": given["use_sim_time"].lower() == "true"}
+    settings = {name: given[name] for name in SETTINGS if given[name]}
+    if "species" in settings:
+        settings["species"] = [name.strip() for name in settings["species"].split(",")]
+    common = {"namespace": given["namespace"] or None, "output": "screen"}
+    actions = [
+        Node(
+            package="fruit_perception",
+            executable="perception",
+            parameters=[clock | settings],
+            remappings=remappings,
+            on_exit=Shutdown(),
+            **common,
+        )
+    ]
+    if preset:
+        actions.append(LogInfo(msg=f"The camera's driver is started apart: {preset['driver']}"))
+    if given["rviz"].lower() == "true":
+        frame = given["rviz_frame"] or given["target_frame"] or preset.get("optical_frame")
+        arguments = ["-d", str(CONFIG / "perception.rviz"), *(["-f", frame] if frame else [])]
+        actions.append(
+            Node(
+                package="rviz2",
+                executable="rviz2",
+                arguments=arguments,
+                parameters=[clock],
+                **common,
+            )
+        )
+    return actions

@@ -1,0 +1,68 @@
+"""Every ordinary way to send a scene gives, through the node, what `replay` gives."""
+
+import pytest
+from support import captures
+from support.bag_files import read, write_ros2
+from support.live import BEST_EFFORT, LATCHED, FakeCamera, assert_same_targets, at, start_node
+
+from fruit_perception import Perception
+
+
+@pytest.fixture(scope="module")
+def replay():
+    perception = Perception(species="apple", target_frame="world")
+
+    def results_of(frames):
+        perception.reset()
+        return [perception.process(frame) for frame in frames]
+
+    return results_of
+
+
+@pytest.fixture(scope="module")
+def clean(replay):
+    return replay(captures.frames())
+
+
+def assert_gives(watcher, expected):
+    for message, result in zip(watcher.wait(3), expected, strict=True):
+        assert_same_targets(message, result, 1e-5)
+    assert watcher.stamps == list(captures.STAMPS)
+
+
+@pytest.mark.parametrize("case", captures.LOSSLESS)
+def test_lossless_forms_give_the_clean_targets(case, graph, clean):
+    _, watcher = start_node(graph, target_frame="world")
+    FakeCamera(graph).send(captures.LOSSLESS[case]())
+    assert_gives(watcher, clean)
+
+
+@pytest.mark.parametrize("case", captures.LOSSY)
+def test_lossy_forms_give_what_their_bag_gives(case, graph, replay, tmp_path):
+    sent = captures.LOSSY[case]()
+    _, watcher = start_node(graph, target_frame="world")
+    FakeCamera(graph).send(sent)
+    frames, _ = read(write_ros2(tmp_path / "bag", sent), target_frame="world")
+    assert_gives(watcher, replay(frames))
+
+
+def test_camera_info_latched_before_the_node_started(graph, clean):
+    infos, sent = (captures.COLOR_INFO, captures.DEPTH_INFO), captures.capture()
+    camera = FakeCamera(graph, dict.fromkeys(infos, LATCHED))
+    camera.send([captures.on(sent, topic)[0] for topic in infos], connect=False)
+    _, watcher = start_node(graph, target_frame="world")
+    camera.send(captures.without(sent, *infos))
+    assert_gives(watcher, clean)
+
+
+def test_a_best_effort_camera_is_heard_and_then_a_reliable_one(graph, clean):
+    _, watcher = start_node(graph, target_frame="world", tracking=False)
+    topics = (captures.COLOR, captures.COLOR_INFO, captures.DEPTH, captures.DEPTH_INFO)
+    camera = FakeCamera(graph, dict.fromkeys(topics, BEST_EFFORT))
+    stamps = iter(range(1, 10_000))
+    watcher.says("Publishing", lambda: watcher.results or camera.send(at(next(stamps))))
+    camera.unplug()
+    FakeCamera(graph).send(at(20_000))
+    watcher.wait_for_stamp(20_000)
+    for message in (watcher.results[0], watcher.results[-1]):
+        assert len(message.targets) == len(clean[0].targets)

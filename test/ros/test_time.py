@@ -1,0 +1,145 @@
+"""Looping bags, late tf and cameras that are too fast."""
+
+import re
+import threading
+import time
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from rosgraph_msgs.msg import Clock
+from support import captures
+from support.dds import wait_for
+from support.live import FakeCamera, at, numbers, start_node
+
+from fruit_perception.recordings.bag_writer import header_message, tf_message
+from fruit_perception.ros.worker import Worker
+
+
+def lap(step, shift=0.0):
+    """Three frames `step` seconds apart, seen from `shift` metres further along x."""
+    moved = np.eye(4)
+    moved[0, 3] = shift
+    return [
+        captures.capture([
+            replace(
+                frame,
+                stamp=100 + index * step,
+                transform_camera_to_target=moved @ frame.transform_camera_to_target,
+            )
+        ])
+        for index, frame in enumerate(captures.frames())
+    ]  # fmt: skip
+
+
+def play(camera, watcher, frames, tf_first):
+    done = len(watcher.results)
+    for count, sent in enumerate(frames, done + 1):
+        parts = [captures.on(sent, "/tf"), captures.without(sent, "/tf")]
+        for part in parts if tf_first else reversed(parts):
+            camera.send(part)
+            time.sleep(0.05)
+        watcher.wait(count)
+    return watcher.results[done:]
+
+
+def words_and_numbers(messages):
+    parts = re.split(r" *(-?\d+\.?\d*(?:e-?\d+)?) *", str(messages))
+    return [part.strip() for part in parts[::2]], [float(part) for part in parts[1::2]]
+
+
+@pytest.mark.parametrize(
+    ("step", "tf_first", "sim_time"),
+    [(0.1, True, False), (0.1, False, False), (8, True, True), (8, False, False)],
+)
+def test_the_second_lap_equals_the_first(graph, step, tf_first, sim_time):
+    _, watcher = start_node(graph, target_frame="world", use_sim_time=sim_time)
+    camera, clock = FakeCamera(graph), graph.probe.create_publisher(Clock, "/clock", 10)
+    laps = []
+    for shift in (0, 0, 1):
+        for seconds in (120, 100):
+            tick = Clock()
+            tick.clock.sec = seconds
+            clock.publish(tick)
+        laps.append(play(camera, watcher, lap(step, shift), tf_first))
+    assert laps[0][0].targets
+    (words, values), (same_words, same_values) = map(words_and_numbers, laps[:2])
+    assert same_words == words
+    assert same_values == pytest.approx(values, abs=1e-6)
+    # The same stamps with other poses: nothing of the earlier laps' tf is left.
+    for moved, first in zip(laps[2], laps[0], strict=True):
+        assert moved.targets[0].position.x == pytest.approx(first.targets[0].position.x + 1)
+
+
+def pose_at(stamp, shift):
+    pose = captures.frames()[0].transform_camera_to_target.copy()
+    pose[0, 3] += shift
+    message = tf_message(pose, header_message(stamp, "world"), captures.OPTICAL)
+    return [captures.Sent("/tf", stamp, message)]
+
+
+@pytest.mark.parametrize("stamp", [100, 0])
+def test_a_frame_ahead_of_tf_waits_for_its_own_transform(graph, stamp):
+    _, watcher = start_node(graph, target_frame="world", tracking=False)
+    camera = FakeCamera(graph)
+    camera.send(at(stamp))
+    watcher.wait(1)
+    camera.send(pose_at(stamp + 1, 0) + captures.without(at(stamp + 2), "/tf"))
+    wait_for(lambda: watcher.values.get("pairs") == "2")
+    assert watcher.stamps == [stamp]
+    camera.send(pose_at(stamp + 3, 0.2))
+    still, halfway = (numbers(result.targets[0].position) for result in watcher.wait(2))
+    assert np.subtract(halfway, still) == pytest.approx([0.1, 0, 0], abs=1e-6)
+
+
+@pytest.mark.parametrize(("stamp", "tf_stamp"), [(100.5, 100), (0, 100)])
+def test_the_latest_transform_is_never_used_instead(graph, stamp, tf_stamp):
+    _, watcher = start_node(graph, target_frame="world", **{"input.transform_wait": 0.05})
+    FakeCamera(graph).send(pose_at(tf_stamp, 0) + captures.without(at(stamp), "/tf"))
+    watcher.says(f"No transform from '{captures.OPTICAL}' to 'world'")
+    assert not watcher.results
+
+
+def test_the_newest_frame_wins_when_the_pipeline_is_too_slow(graph, monkeypatch):
+    node, watcher = start_node(graph, max_backlog=0.0)
+    process, turns = node._perception.process, threading.Semaphore(0)
+    started = []
+
+    def slow(frame):
+        started.append(frame.stamp)
+        turns.acquire(timeout=30)
+        return process(frame)
+
+    monkeypatch.setattr(node._perception, "process", slow)
+    camera = FakeCamera(graph)
+    camera.send(at(0))
+    for newest in (3, 6, 9):
+        wait_for(lambda newest=newest: newest - 3 in started)
+        for stamp in range(newest - 2, newest + 1):
+            camera.send(at(stamp))
+        wait_for(lambda: len(node._worker._jobs) == 3)
+        turns.release()
+    turns.release()
+    watcher.wait(4)
+    assert watcher.stamps == [0, 3, 6, 9]
+    wait_for(lambda: watcher.values.get("dropped") == "6")
+
+
+@pytest.mark.parametrize(("max_backlog", "expected"), [(10, [0, 1, 2, 3, 4]), (0.02, [0, 4])])
+def test_a_short_backlog_is_worked_off_and_a_long_one_skipped(max_backlog, expected):
+    done, dropped, all_added = [], [], threading.Event()
+
+    def work(job):
+        done.append(job)
+        all_added.wait()
+        time.sleep(0.02)
+
+    worker = Worker(work, lambda: dropped.append(1), max_backlog)
+    worker.add(0)
+    wait_for(lambda: done)
+    for job in range(1, 5):
+        worker.add(job)
+    all_added.set()
+    wait_for(lambda: 4 in done)
+    worker.stop()
+    assert (done, len(dropped)) == (expected, 5 - len(expected))

@@ -1,0 +1,126 @@
+"""The perception node in a test's DDS domain, and a camera that sends it `captures`."""
+
+from dataclasses import replace
+
+import numpy as np
+from diagnostic_msgs.msg import DiagnosticArray
+from fruit_perception.msg import FruitTargetArray
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from support import captures
+from support.dds import wait_for
+
+from fruit_perception.recordings.assembly import stamp_of
+from fruit_perception.ros.outputs import message_class
+from fruit_perception.ros.perception_node import PerceptionNode
+from fruit_perception.ros.player import serialised
+
+RELIABLE = QoSProfile(depth=50)
+BEST_EFFORT = QoSProfile(depth=50, reliability=ReliabilityPolicy.BEST_EFFORT)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+NODE_TOPICS = {
+    captures.COLOR: "color/image",
+    captures.COLOR_INFO: "color/camera_info",
+    captures.DEPTH: "depth/image",
+    captures.DEPTH_INFO: "depth/camera_info",
+}
+# On a busy test machine, no frame may be dropped or time out unless a test asks for that.
+PATIENT = {"max_backlog": 10.0, "input.transform_wait": 5.0}
+
+
+class FakeCamera:
+    """`qos` and `names` are by the topics of `captures`."""
+
+    def __init__(self, graph, qos=None, names=NODE_TOPICS):
+        self._node = Node("camera", context=graph.context)
+        graph.callback(self._node.destroy_node)
+        self._qos, self._names = {"/tf_static": LATCHED, **(qos or {})}, names
+        self._publishers = {}
+
+    def advertise(self, sent):
+        for topic, kind in {each.topic: each.message.__msgtype__ for each in sent}.items():
+            if topic not in self._publishers:
+                name = self._names.get(topic, topic)
+                if kind.endswith("CompressedImage"):
+                    name += "/compressedDepth" if topic == captures.DEPTH else "/compressed"
+                self._publishers[topic] = self._node.create_publisher(
+                    message_class(kind.replace("/msg", "")), name, self._qos.get(topic, RELIABLE)
+                )
+
+    def connect(self, sent):
+        self.advertise(sent)
+        for topic, publisher in self._publishers.items():
+            wait_for(publisher.get_subscription_count, f"a subscriber of {topic}")
+
+    def send(self, sent, connect=True):
+        (self.connect if connect else self.advertise)(sent)
+        for each in sent:
+            self._publishers[each.topic].publish(serialised(each.message))
+
+    def unplug(self):
+        while self._publishers:
+            self._node.destroy_publisher(self._publishers.popitem()[1])
+
+
+class Watcher:
+    """Hears the node's targets and diagnostics."""
+
+    def __init__(self, graph, namespace=""):
+        self.results = graph.listen(FruitTargetArray, f"{namespace}/targets")
+        self._reports = graph.listen(DiagnosticArray, "/diagnostics")
+
+    def wait(self, count):
+        wait_for(lambda: len(self.results) >= count, lambda: f"{count} results: {self.status}")
+        return self.results
+
+    def wait_for_stamp(self, stamp):
+        wait_for(lambda: stamp in self.stamps, lambda: f"the result of {stamp}: {self.status}")
+
+    @property
+    def stamps(self):
+        return [round(stamp_of(result) / 1e9, 6) for result in self.results]
+
+    @property
+    def status(self):
+        return self._reports[-1].status[0] if self._reports else None
+
+    @property
+    def values(self):
+        return {each.key: each.value for each in self.status.values} if self.status else {}
+
+    def says(self, text, while_doing=lambda: None):
+        """The first status from now on with this text in its message."""
+
+        def said():
+            while_doing()
+            return self.status if self.status and text in self.status.message else None
+
+        self._reports.clear()
+        return wait_for(said, lambda: f"{text!r} in {self.status}")
+
+
+def start_node(graph, **parameters):
+    """An active node, and its Watcher."""
+    node = PerceptionNode(**graph.options(**{"species": "apple", **PATIENT, **parameters}))
+    node.trigger_configure()
+    node.trigger_activate()
+    return graph.spin(node), Watcher(graph)
+
+
+def at(stamp, index=0, **options):
+    """The messages of one of the three frames, stamped anew."""
+    return captures.capture([replace(captures.frames()[index], stamp=stamp)], **options)
+
+
+def numbers(message):
+    """A geometry_msgs point, vector or quaternion as a list."""
+    return [getattr(message, name) for name in message.get_fields_and_field_types()]
+
+
+def assert_same_targets(message, result, tolerance=1e-6):
+    assert message.header.frame_id == result.frame_id
+    assert len(message.targets) == len(result.targets) > 0
+    for sent, target in zip(message.targets, result.targets, strict=True):
+        assert (sent.id, sent.ripeness) == (target.id, target.ripeness)
+        assert sent.hint.strategy == target.hint.strategy
+        np.testing.assert_allclose(numbers(sent.position), target.position, atol=tolerance)
