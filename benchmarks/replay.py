@@ -41,17 +41,14 @@ def speed(count: int) -> None:
     perception, start = Perception(target_frame="world"), time.perf_counter()
     targets = sum(len(perception.process(frame).targets) for frame in recording(renders, count))
     alone = time.perf_counter() - start
-    print(
-        f"| {count} raw 720p frames, {targets / count:.0f} targets each | s | ms a frame | x real time |"
-    )
-    print("|---|---|---|---|")
+    print(f"{count} raw 720p frames with {targets / count:.0f} targets each.\n")
+    print("| What | s | ms a frame | x real time |\n|---|---|---|---|")
     for name, seconds in (
         ("`replay` with its start and its report", cost.seconds),
         ("`Perception.process` alone, on frames in memory", alone),
     ):
-        print(
-            f"| {name} | {seconds:.1f} | {seconds / count * 1000:.1f} | {count / RATE / seconds:.1f} |"
-        )
+        each = seconds / count
+        print(f"| {name} | {seconds:.1f} | {each * 1000:.1f} | {1 / RATE / each:.1f} |")
     print(f"\n`replay` used {cost.cpu_seconds / count * 1000:.1f} ms of CPU a frame.\n")
 
 

@@ -15,7 +15,7 @@ from fruit_perception.report.page import write_report
 from fruit_perception.report.summary import Summary
 from fruit_perception.target import PerceptionResult
 
-TARGETS_FILE, REPORT_FILE, RESULT_BAG = "targets.jsonl", "report.html", "results"
+TARGETS_FILE, REPORT_FILE, RESULT_BAG = "targets.jsonl", "report.html", "results_bag"
 RESULT_FILES = (TARGETS_FILE, REPORT_FILE)
 
 

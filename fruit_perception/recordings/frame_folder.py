@@ -88,7 +88,7 @@ def read_camera(path: Path) -> Camera:
     if missing := [name for name in required if not isinstance(values, dict) or name not in values]:
         raise InputError(f"{path} lacks {', '.join(missing)}.")
     try:
-        return Camera(*(values[name] for name in required), values.get("distortion") or ())
+        return Camera(distortion=values.get("distortion") or (), **{n: values[n] for n in required})
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     except (TypeError, ValueError) as error:

@@ -51,13 +51,13 @@ def encoding_of(message: Any) -> str:
 def is_depth(message: Any) -> bool:
     if _is_raw(message) or ";" in message.format:
         return encoding_of(message).lower() in _DEPTH
-    return "compressedDepth" in message.format or decode_picture(_bytes(message)).ndim == 2
+    return "compressedDepth" in message.format or _is_sixteen_bits(decode_picture(_bytes(message)))
 
 
 def is_color(message: Any) -> bool:
     if _is_raw(message) or ";" in message.format:
         return _eight_bit_name(encoding_of(message)) in _COLOR
-    return not is_depth(message)
+    return decode_picture(_bytes(message)).ndim == 3
 
 
 def decode_color(message: Any, convert: Converter = convert_with_opencv) -> Array:
@@ -149,7 +149,11 @@ def _decompress_color(message: Any, encoding: str) -> tuple[Array, str]:
     return pixels, encoding
 
 
+def _is_sixteen_bits(pixels: Array) -> bool:
+    return pixels.dtype == np.uint16 and pixels.ndim == 2
+
+
 def _sixteen_bits(pixels: Array) -> Array:
-    if pixels.dtype != np.uint16 or pixels.ndim != 2:
+    if not _is_sixteen_bits(pixels):
         raise InputError("Compressed depth must be one channel of 16 bits: use compressedDepth.")
     return pixels

@@ -1,3 +1,4 @@
+import html
 import json
 import shutil
 from dataclasses import replace
@@ -60,7 +61,7 @@ def test_a_second_run_is_the_same_to_the_byte(bag, first_run, tmp_path, capsys):
 
 
 def test_the_result_bag_carries_the_targets_and_their_pictures(first_run):
-    with AnyReader([first_run / "results"]) as reader:
+    with AnyReader([first_run / "results_bag"]) as reader:
         sent = [(c.topic, reader.deserialize(data, c.msgtype)) for c, _, data in reader.messages()]
     assert {"/markers", "/annotated_image/compressed", "/tf"} <= dict(sent).keys()
     arrays = [message for topic, message in sent if topic == "/targets"]
@@ -111,12 +112,22 @@ def test_results_are_replaced_only_when_asked_and_only_by_a_run_that_succeeds(
     assert "--overwrite" in capsys.readouterr().err
     assert replay(bag, "--out", out, "--overwrite", "--target-frame", "map") == 2
     assert "does not join" in capsys.readouterr().err
-    assert replay(out / "results", "--out", out, "--overwrite", "--mcap") == 2
+    assert replay(out / "results_bag", "--out", out, "--overwrite", "--mcap") == 2
     assert "would replace the input" in capsys.readouterr().err
     assert contents(out) == before and len(list(out.iterdir())) == 4
     assert replay(bag, "--out", out, "--overwrite", "--stills") == 0
     assert lines(out)[0]["frame_id"] == captures.OPTICAL
     assert (out / "mine.txt").read_text() == "keep"
+
+
+def test_depth_in_the_wrong_unit_is_reported_everywhere_and_gives_no_target(tmp_path, capsys):
+    tenths = [replace(f, depth=np.minimum(f.depth, 6000) * 10) for f in captures.frames()]
+    bag = write_ros2(tmp_path / "bag", captures.capture(tenths))
+    assert replay(bag, "--species", "apple", "--stills", "--out", tmp_path) == 0
+    assert not any(line["targets"] for line in lines(tmp_path))
+    (warning,) = lines(tmp_path)[0]["warnings"]
+    assert warning in capsys.readouterr().err
+    assert html.escape(warning) in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 def test_without_out_each_run_has_a_new_folder(bag, tmp_path, monkeypatch):

@@ -90,11 +90,14 @@ def test_a_bag_of_everything_that_a_driver_publishes_needs_no_flags(replay):
         color=lambda rgb, header: wire.raw_image(rgb[..., 0], "mono8", header),
         depth=lambda mm, header: wire.raw_image(mm // 2, "mono16", header),
     )
+    grey = wire.encoded(captures.frames()[0].color[..., 0], ".jpg")
+    grey_jpeg = wire.compressed_image(grey, "jpeg", header_message(STAMPS[0], OPTICAL))
     sent = [
         *capture(),
         *renamed(raw_depth, {DEPTH: "/camera/raw/image", DEPTH_INFO: "/camera/raw/camera_info"}),
         *renamed(on(captures.LOSSY["jpeg"](), COLOR), {COLOR: f"{COLOR}/compressed"}),
         *renamed(on(noise, COLOR), {COLOR: "/camera/left/image_raw"}),
+        Sent("/camera/right/compressed", STAMPS[0], grey_jpeg),
         *renamed(on(noise, DEPTH), {DEPTH: "/camera/ir/image_raw"}),
         *renamed(on(capture(), COLOR), {COLOR: "/perception/annotated_image"}),
     ]
@@ -145,13 +148,16 @@ def test_the_drivers_extrinsics_topic_registers_depth(replay):
     assert np.isclose(replay(sent)[0][0].depth, replay(unaligned())[0][0].depth).mean() > 0.999
 
 
-@pytest.mark.parametrize(("unit", "trailer"), [(0.001, b""), (0.0001, bytes(4))])
-def test_a_realsense_viewer_recording(replay, tmp_path, unit, trailer):
+@pytest.mark.parametrize(
+    ("unit", "trailer", "depth_clock"), [(0.001, b"", 0), (0.0001, bytes(4), 5000)]
+)
+def test_a_realsense_viewer_recording(replay, tmp_path, unit, trailer, depth_clock):
     depth, color = "/device_0/sensor_0/Depth_0", "/device_0/sensor_1/Color_0"
     sent = without(unaligned(None), "/tf")
     for each in sent:
         each.message.header.frame_id = "0" if each.topic in (COLOR, DEPTH) else ""
         if each.topic == DEPTH:
+            each.message.header = header_message(each.time + depth_clock + 0.04, "0")
             counts = each.message.data.view(np.uint16) * (0.001 / unit)
             counts = np.where(counts < 65535, counts.round(), 0).astype(np.uint16)
             each.message = wire.raw_image(counts.reshape(320, 512), "mono16", each.message.header)

@@ -87,7 +87,9 @@ def test_the_page_names_no_address_and_keeps_text_as_text(tmp_path):
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 def test_a_browser_builds_the_page_without_errors(tmp_path):
     page(tmp_path, [result_with(), result_with(replace(TARGET, species=MARKUP))])
-    flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--enable-logging=stderr", "--dump-dom", "--virtual-time-budget=500"]
+    flags = ["--headless", "--dump-dom", "--virtual-time-budget=500", "--enable-logging=stderr"]
+    unwanted = ("gpu", "quic", "background-networking", "component-update", "sync")
+    flags += ["--no-first-run", *(f"--disable-{feature}" for feature in unwanted)]
     flags += ["--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={tmp_path / 'profile'}"]
     flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
     address = (tmp_path / "report.html").as_uri()

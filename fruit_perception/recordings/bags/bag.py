@@ -78,6 +78,10 @@ class Bag:
                 except (SerdeError, DamagedError):
                     self._notes.add(f"Skipped a damaged message on {name}.")
 
+    def first(self, topic: str) -> Any:
+        """The content of the topic's first message, or None."""
+        return next((message.content for message in self.messages([topic])), None)
+
     def note_damage(self) -> None:
         for name, storage in self._storages.items():
             if storage.damaged and not storage.cut_short:

@@ -37,14 +37,17 @@ class BagFrames:
         self._bag, self._settings, self._notes = bag, settings, notes
         self._topics = topics = find_topics(bag, chosen)
         self._rig = read_rig(bag, topics)
-        self._pairing = Pairing(max(settings.input.pair_tolerance, self._rig.viewer_period or 0))
+        self._pairing = Pairing(max(settings.input.pair_tolerance, self._rig.pair_tolerance))
         self._waiting: deque[_Pair] = deque()
         self._made = self._failed = 0
         self.count = min(bag.counts[topics.color], bag.counts[topics.depth])
 
         # What is sent once holds for the whole bag, however late it was recorded.
         self._tree, self._infos = TransformTree(), dict[str, Any]()
-        tf_topics = bag.topics("TFMessage", "tfMessage")
+        needs_tf = settings.target_frame or needs_extrinsics(
+            bag.first(topics.color), bag.first(topics.depth)
+        )
+        tf_topics = bag.topics("TFMessage", "tfMessage") if needs_tf else []
         static = [topic for topic in tf_topics if topic.endswith("static")]
         self._moving = [topic for topic in tf_topics if topic not in static]
         for message in bag.messages(static):
@@ -57,13 +60,16 @@ class BagFrames:
     def frames(self) -> Iterator[Frame]:
         topics, wait = self._topics, self._settings.input.transform_wait * 10**9
         images = (topics.color, topics.depth)
-        for topic, time, content in self._bag.messages([*images, *self._infos, *self._moving]):
+        for message in self._bag.messages([*images, *self._infos, *self._moving]):
+            topic, time, content = message
             if topic in self._moving:
                 self._tree.add(content, static=False)
             elif topic not in images:
                 self._take_info(topic, content)
-            elif pair := self._pairing.add(content, is_depth=topic == topics.depth):
-                self._waiting.append(_Pair(*pair, deadline=time + wait))
+            else:
+                self._rig.mend_header(message, is_depth=topic == topics.depth)
+                if pair := self._pairing.add(content, is_depth=topic == topics.depth):
+                    self._waiting.append(_Pair(*pair, deadline=time + wait))
             yield from self._ready(time)
         yield from self._ready(float("inf"))
         self._bag.note_damage()
@@ -97,10 +103,6 @@ class BagFrames:
             self._waiting.popleft()
 
     def _frame(self, color: Any, depth: Any, is_last_try: bool) -> Frame:
-        if self._rig.viewer_period is not None:
-            # The Viewer keeps a version number where the frame id belongs.
-            color.header.frame_id = Frame.frame_id
-            depth.header.frame_id = "camera_depth_optical_frame"
         to_target = None
         if target := self._settings.target_frame.lstrip("/"):
             to_target = self._tree.lookup(target, frame_id_of(color), stamp_of(color))

@@ -97,7 +97,8 @@ def _streams(bag: Bag, describe: Callable[[str, Any], _Stream], *kinds: str) -> 
 
 
 def _picture(topic: str, message: Any) -> _Stream:
-    role, size = "", ()
+    role = ""
+    size: tuple[int, ...] = ()
     with suppress(InputError):
         if images.is_depth(message):
             role = "depth"
