@@ -1,6 +1,6 @@
 """What is known of a crop before it is seen: its size, its ripening and how it comes off."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.declaration import Group, setting
-from fruit_perception.errors import InputError
+from fruit_perception.errors import InputError, unknown_name
 from fruit_perception.profiles import load_profile
 from fruit_perception.target import DETACHMENTS
 
@@ -50,13 +50,16 @@ class Crop(Group):
 class Crops:
     """The profile of each species: the shipped ones, replaced by any that the user names."""
 
-    def __init__(self, names: Iterable[str] = ()) -> None:
+    def __init__(self, names: Iterable[str] = (), known: Sequence[str] = ()) -> None:
+        """`known` are the model's species. A profile for another would silently do nothing."""
         self._fallback = Crop()
         self._by_species: dict[str, Crop] = {}
         for name in (*SHIPPED_SPECIES, *names):
             crop = load_profile(self._fallback, "crop", name)
             if not crop.species:
                 raise InputError(f"{name} needs a line such as `species: apple`.")
+            if known and crop.species not in (*known, *SHIPPED_SPECIES):
+                raise InputError(f"{name}: {unknown_name('species', crop.species, known)}")
             self._by_species[crop.species] = crop
 
     def __getitem__(self, species: str) -> Crop:

@@ -27,6 +27,8 @@ class Declaration:
         kind = type(self.default)
         if isinstance(value, Path):
             value = str(value)
+        if value is None and self.default == "":
+            value = ""
         if kind is tuple:
             items = [value] if isinstance(value, str) else [] if value is None else value
             if isinstance(items, list | tuple) and all(isinstance(i, str | Path) for i in items):

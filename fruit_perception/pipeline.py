@@ -32,10 +32,10 @@ class Perception:
 
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
-        self._crops = Crops(settings.crops)
+        self._detector = Detector(settings)
+        self._crops = Crops(settings.crops, self._detector.species)
         self._adviser = Adviser(settings, self._crops)
         self._tracker = Tracker(settings.track)
-        self._detector = Detector(settings)
         self._inspector = Inspector(settings, self._crops)
 
     def configure(self, settings: Settings) -> None:
@@ -46,7 +46,7 @@ class Perception:
         ):
             if value != before and not declared.live:
                 raise InputError(f"{name} can only be set at the start.")
-        crops = Crops(settings.crops)
+        crops = Crops(settings.crops, self._detector.species)
         adviser = Adviser(settings, crops)
         inspector = self._inspector if settings.crops == old.crops else Inspector(settings, crops)
         self._detector.configure(settings)

@@ -1,5 +1,6 @@
 """Every setting of the pipeline. The stages declare their own groups."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -55,6 +56,11 @@ class Settings(Group):
     locate: LocateSettings = LocateSettings()
     track: TrackSettings = TrackSettings()
     advise: AdviseSettings = AdviseSettings()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not re.fullmatch(r"cpu|cuda(:\d+)?", self.device):
+            raise InputError(f"device must be cpu, cuda or cuda:N, not {self.device!r}.")
 
     @classmethod
     def load(cls, path: Path | str) -> "Settings":

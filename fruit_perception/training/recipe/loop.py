@@ -55,7 +55,7 @@ def train(
     average = {name: each.clone() for name, each in model.state_dict().items()}
 
     started, reports = time.monotonic(), 0
-    for step, (pictures, labels, ignored) in enumerate(_batches(collages, schedule.batch, device)):
+    for step, (pictures, labels, ignored) in enumerate(batches(collages, schedule.batch, device)):
         progress = min((time.monotonic() - started) / schedule.seconds, 1)
         rate = min((step + 1) / 150, 1) * (0.51 + 0.49 * math.cos(math.pi * progress))
         for group in optimiser.param_groups:
@@ -101,7 +101,7 @@ def _optimiser(model: Any, extra: nn.Module, schedule: Schedule) -> torch.optim.
     return torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
 
 
-def _batches(
+def batches(
     collages: Iterable[list[Tensor]], size: int, device: torch.device
 ) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
     """Draw from a pool of recent collages, since a GPU outruns the cores that compose them."""

@@ -1,0 +1,101 @@
+"""The public API end to end, against the simulator's truth."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+
+from fruit_perception import Frame, InputError, Perception
+from fruit_perception.simulation.orchard import build_scene
+from fruit_perception.simulation.renderer import render
+
+
+@cache
+def view():
+    return render(build_scene(52, "apple", 10, foliage=0.3))
+
+
+@cache
+def stills():
+    return Perception(species="apple", tracking=False)
+
+
+def in_camera_frame():
+    return replace(view().frame, transform_camera_to_target=None)
+
+
+def test_targets_lie_at_the_true_centres():
+    result = stills().process(view().frame)
+    positions = np.array([target.position for target in result.targets])
+    plain = np.array([f.centre_world for f in view().fruit if f.visible_fraction > 0.6])
+    errors = np.linalg.norm(plain[:, None] - positions, axis=2).min(1)
+    assert result.frame_id == "world" and len(plain) >= 4
+    assert np.mean(errors < 0.01) >= 0.85
+
+
+def test_a_target_frame_moves_every_vector_alike():
+    transform = view().frame.transform_camera_to_target
+    rotation = transform[:3, :3]
+    world = stills().process(view().frame).targets
+    camera = {target.box: target for target in stills().process(in_camera_frame()).targets}
+    assert len(world) == len(camera) > 0
+    for moved in world:
+        target = camera[moved.box]
+        np.testing.assert_allclose(
+            moved.position, (transform @ [*target.position, 1])[:3], atol=1e-5
+        )
+        expected = rotation @ target.covariance @ rotation.T
+        np.testing.assert_allclose(moved.covariance, expected, atol=1e-8)
+        np.testing.assert_allclose(moved.axis, rotation @ target.axis, atol=1e-4)
+
+
+def test_the_gripper_s_z_axis_is_the_approach():
+    from scipy.spatial.transform import Rotation
+
+    for target in stills().process(view().frame).targets:
+        hint = target.hint
+        z_axis = Rotation.from_quat(hint.grasp.orientation).apply([0, 0, 1])
+        travel = hint.grasp.position - hint.pre_grasp.position
+        np.testing.assert_allclose(z_axis, hint.approach, atol=1e-5)
+        np.testing.assert_allclose(travel / np.linalg.norm(travel), hint.approach, atol=1e-4)
+
+
+@pytest.mark.parametrize("depth", [None, np.zeros((720, 1280), np.uint16)])
+def test_a_fruit_without_depth_is_a_detection_and_no_target(depth):
+    result = stills().process(replace(in_camera_frame(), depth=depth))
+    assert len(result.detections) >= 5 and result.targets == []
+
+
+def test_a_picture_without_fruit_gives_an_empty_result():
+    frame = in_camera_frame()
+    result = Perception().process(Frame(np.zeros_like(frame.color), frame.depth, frame.camera))
+    assert (result.targets, result.detections) == ([], [])
+    assert "camera's frame" in result.warnings[0]
+
+
+def test_refused_settings_leave_the_old_ones_in_force():
+    perception = Perception(species="apple")
+    for changes in ({"threads": 1}, {"species": "plum"}, {"gripper": "claw", "species": "pear"}):
+        with pytest.raises(InputError):
+            perception.configure(perception.settings.changed(changes))
+        assert perception.process(view().frame).targets
+    perception.configure(perception.settings.changed({"species": "pear"}))
+    assert not perception.process(view().frame).targets
+
+
+def test_the_pipeline_loads_no_ros_or_torch_and_opens_no_socket():
+    program = """
+import sys
+events = []
+sys.addaudithook(lambda event, _: event.startswith(("socket.", "os.fork")) and events.append(event))
+import numpy as np
+from fruit_perception import Frame, Perception
+Perception().process(Frame(np.zeros((64, 64, 3), np.uint8)))
+loaded = [name for name in ("torch", "rclpy", "openvino_telemetry") if sys.modules.get(name)]
+print(loaded + events)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout.strip() == "[]", done.stderr

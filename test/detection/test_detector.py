@@ -1,0 +1,113 @@
+"""The shipped detector against the simulator's truth, and its decoding against a known output."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+import pytest
+
+from fruit_perception import Camera, Frame, InputError, Settings
+from fruit_perception.boxes import box_iou
+from fruit_perception.detection import detector as detector_module
+from fruit_perception.detection.detector import Detector
+from fruit_perception.simulation.orchard import build_scene
+from fruit_perception.simulation.renderer import render
+
+
+@cache
+def shipped():
+    return Detector()
+
+
+@cache
+def view_of(species):
+    return render(build_scene(41, species, 12, foliage=0.3))
+
+
+def share_found(found, view, scale=1.0):
+    plain = [fruit for fruit in view.fruit if fruit.visible_fraction > 0.6]
+    own = found[found.species == plain[0].species]
+    truth = np.array([fruit.visible_box for fruit in plain]) * scale
+    return np.mean(box_iou(truth, own.boxes).max(1, initial=0) > 0.5)
+
+
+@pytest.mark.parametrize("species", ["apple", "pear", "strawberry"])
+def test_it_finds_rendered_fruit_and_nothing_else(species):
+    view = view_of(species)
+    found = shipped().detect(view.frame)
+    assert share_found(found, view) >= 0.85
+    truth = np.array([fruit.whole_box for fruit in view.fruit])
+    strays = box_iou(found.boxes[found.species != "stem"], truth).max(1) < 0.1
+    assert strays.sum() <= 1
+
+
+@pytest.mark.parametrize("scale", [0.5, 2.3])
+def test_boxes_are_in_source_pixels(scale):
+    view = view_of("apple")
+    color = cv2.resize(view.frame.color, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    assert share_found(shipped().detect(Frame(color)), view, scale) >= 0.85
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (720, 1280)])
+@pytest.mark.parametrize("grey", [0, 128, 255])
+def test_a_blank_picture_has_no_fruit(shape, grey):
+    assert len(shipped().detect(Frame(np.full((*shape, 3), grey, np.uint8)))) == 0
+
+
+class Scripted:
+    """A network that sees these boxes: centre and size in its input, class and score."""
+
+    def __init__(self, rows, fixed_size=None):
+        self.fixed_size = fixed_size
+        self.output = np.zeros((1, 8, len(rows)), np.float32)
+        for column, (*box, kind, score) in enumerate(rows):
+            self.output[0, :4, column], self.output[0, 4 + kind, column] = box, score
+
+    def __call__(self, pictures):
+        assert pictures.shape[2:0:-1] == self.fixed_size
+        return [self.output]
+
+    def resized(self, picture, size):
+        self.size = size
+        return [self.output]
+
+
+def scripted(monkeypatch, network, **settings):
+    monkeypatch.setattr(detector_module, "load_network", lambda *_: network)
+    return Detector(Settings(**settings))
+
+
+BLANK = np.zeros((704, 1280, 3), np.uint8)
+RIVALS = [(100, 100, 40, 40, 0, 0.7), (101, 100, 40, 40, 1, 0.9), (100, 99, 40, 40, 3, 0.6)]
+
+
+def test_one_fruit_gives_one_detection_and_keeps_its_stem(monkeypatch):
+    found = scripted(monkeypatch, Scripted(RIVALS)).detect(Frame(BLANK))
+    assert found.species.tolist() == ["pear", "stem"]
+    np.testing.assert_allclose(found.boxes[0], [162, 160, 242, 240])
+
+
+def test_a_pear_is_not_reported_as_a_weaker_apple(monkeypatch):
+    found = scripted(monkeypatch, Scripted(RIVALS), species="apple").detect(Frame(BLANK))
+    assert "apple" not in found.species and "pear" not in found.species
+
+
+def test_boxes_from_the_depth_region_return_to_the_picture(monkeypatch):
+    network = Scripted([(0, 0, 64, 64, 0, 0.9)])
+    depth = np.zeros((704, 1280), np.uint16)
+    depth[:, 670:] = 800
+    frame = Frame(BLANK, depth, Camera(1280, 704, 900, 900, 640, 352))
+    box = scripted(monkeypatch, network).detect(frame).boxes[0]
+    across, down = 32 * 640 / network.size[0], 32 * 704 / network.size[1]
+    np.testing.assert_allclose(box, [640 - across, 0, 640 + across, down], rtol=1e-5)
+
+
+def test_a_network_of_one_size_is_padded_not_stretched(monkeypatch):
+    network = Scripted([(100, 100, 40, 20, 2, 0.9), (100, 300, 40, 20, 2, 0.9)], (320, 320))
+    found = scripted(monkeypatch, network).detect(Frame(BLANK))
+    np.testing.assert_allclose(found.boxes, [[320, 360, 480, 440]])
+
+
+def test_an_unknown_species_is_refused_with_the_nearest_name():
+    with pytest.raises(InputError, match="Did you mean 'apple'"):
+        Detector(Settings(species="apples"))
