@@ -5,12 +5,13 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
+from fruit_perception.picking.choice import DRIVABLE, Choice
 from fruit_perception.picking.fan import facing, unit
 from fruit_perception.picking.gripper import load_gripper
 from fruit_perception.picking.order import Tour
 from fruit_perception.picking.screening import screen
 from fruit_perception.picking.search import FINALISTS, Searcher
-from fruit_perception.picking.strategy import DRIVABLE, Choice, choose
+from fruit_perception.picking.strategy import choose
 from fruit_perception.settings import Settings
 from fruit_perception.stages import Advice, Candidates, Locations
 
@@ -22,7 +23,6 @@ class Adviser:
         self.gripper = load_gripper(settings.gripper)
         self._settings, self._crops = settings, crops
         self._searcher = Searcher(self.gripper, settings.advise.max_unseen)
-        self._degrees = np.degrees(self._searcher.fan.tilt).tolist()
         self.reset()
 
     def reset(self) -> None:
@@ -49,7 +49,7 @@ class Adviser:
             search = self._searcher.search(
                 frame, locations, rows, grips[rows], error[rows], pickable, np.array(last_way)[rows]
             )
-            choices = choose(search, rows.tolist(), verdicts, candidates, self._degrees, last)
+            choices = choose(search, rows.tolist(), verdicts, candidates, last)
             each = np.arange(len(rows))
             approach[rows] = search.approaches[each, [choices[row].way for row in rows.tolist()]]
             look[rows] = search.look
@@ -57,7 +57,7 @@ class Adviser:
             others[~(search.free[:, 1:] & pickable[rows, None])] = np.nan
             alternatives[rows] = others
         else:
-            choices = [Choice(*verdict) for verdict in verdicts if verdict]
+            choices = [verdict for verdict in verdicts if verdict]
         self._last = dict(zip(ids, choices, strict=True))
 
         cutter = self.gripper.kind == "cutter"
@@ -66,7 +66,9 @@ class Adviser:
         back = tool - approach * self.gripper.standoff
         viewpoint = np.full((count, 4, 4), np.nan)
         if (unsure := strategy == "look_again").any():
-            eye = locations.position[unsure] - look[unsure] * self._settings.advise.view_distance
+            centres = locations.position[unsure]
+            distance = np.linalg.norm(centres, axis=1).clip(0, self._settings.advise.view_distance)
+            eye = centres - look[unsure] * distance[:, None]
             # Rolled as the camera is now, however it is mounted.
             viewpoint[unsure] = _poses(eye, look[unsure], np.array([0.0, -1.0, 0.0]))
         detach = self._crops.column(candidates.species, "detach")

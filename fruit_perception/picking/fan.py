@@ -16,13 +16,13 @@ class Fan:
     def __init__(self, cone: float) -> None:
         self.tilt = np.repeat(np.linspace(0, cone, len(_RING_SIZES)), _RING_SIZES)
         bearing = np.concatenate([np.arange(size) * 2 * np.pi / size for size in _RING_SIZES])
-        directions = _directions(self.tilt, bearing)
+        self.directions = directions = _directions(self.tilt, bearing)
         self.views = _directions(np.maximum(self.tilt, _NEW_VIEW), bearing)
         """For each direction, the nearest one from which a camera would see something new."""
         # Each has its own roll, so that neighbours probe different places.
         roll = np.arange(len(self)) * _GOLDEN_ANGLE
         ups = np.stack([np.sin(roll), np.cos(roll), 0 * roll], axis=1)
-        self.rotations = facing(directions, ups)
+        self._axes = np.hstack(list(facing(directions, ups)))
         spacing = max(cone, 0.01) / (len(_RING_SIZES) - 1)
         angles = np.arccos(np.clip(directions @ directions.T, -1, 1))
         nearness = np.exp(-2 * (angles / spacing) ** 2)
@@ -31,6 +31,10 @@ class Fan:
 
     def __len__(self) -> int:
         return len(self.tilt)
+
+    def rotations_from(self, sight: Array) -> Array:
+        """A gripper's rotations (N, A, 3, 3) for the fans of line-of-sight frames (N, 3, 3)."""
+        return (sight.reshape(-1, 3) @ self._axes).reshape(len(sight), 3, -1, 3).swapaxes(1, 2)
 
 
 def facing(forward: Array, up: Array) -> Array:

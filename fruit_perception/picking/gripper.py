@@ -11,7 +11,7 @@ from fruit_perception.errors import InputError
 from fruit_perception.profiles import load_profile
 from fruit_perception.stages import Locations
 
-FINGER_PLAY = 0.004  # metres between the fruit and each open finger
+PLAY = 0.004  # metres that the opening leaves on each side of the fruit
 _SIZE: dict[str, Any] = {"unit": "m", "limits": (0.001, 0.5)}
 
 
@@ -35,7 +35,7 @@ class Gripper(Group):
         choices=("suction", "fingers", "cutter"),
     )  # fmt: skip
     opening: float = setting(
-        0.13, "The widest fruit for a cup; the widest gap of fingers or blades.", **_SIZE
+        0.13, "The widest gap of fingers or blades; the widest load of a cup.", **_SIZE
     )
     radius: float = setting(
         0.02, "The radius of the cup or the open blades; the thickness of a finger.", **_SIZE
@@ -67,16 +67,11 @@ class Gripper(Group):
                 np.isnan(locations.cut_point), locations.position + above, locations.cut_point
             )
             return Grips(stem, none, none + self.radius, none + self.opening, none + self.overhang)
-        opening = np.minimum(2 * (radius + FINGER_PLAY), self.opening)
-        held = ball_radius(locations)
+        opening = np.minimum(2 * (radius + PLAY), self.opening)
+        held = np.maximum(radius, (radius + locations.length / 2) / 2)
         if self.kind == "fingers":
             return Grips(locations.position, none, opening / 2 + self.radius, opening, held)
         return Grips(locations.position, radius, none + self.radius, opening, held)
-
-
-def ball_radius(locations: Locations) -> Array:
-    """The radius of the ball that stands in for each fruit, long ones too."""
-    return np.maximum(locations.diameter / 2, (locations.diameter + locations.length) / 4)
 
 
 def load_gripper(name: str) -> Gripper:

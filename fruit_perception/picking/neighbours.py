@@ -5,10 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.picking.gripper import Gripper, Grips, ball_radius
+from fruit_perception.picking.gripper import Gripper, Grips
 from fruit_perception.stages import Locations
 
-FAR = 0.03  # gaps are not followed beyond this
+FAR = 0.02  # gaps are not followed beyond this
+_TOUCHING = 0.008
+_STEM_LENGTH = 0.06  # with the spur or truss that it hangs from
 
 
 @dataclass(eq=False)
@@ -17,57 +19,87 @@ class Neighbours:
 
     starts: Array  # (N + 1,) where each fruit's pairs start
     other: Array  # (P,) the row in Locations of the fruit nearby
-    gaps: Array  # (P, A) metres between it and the swept volume of each approach
+    gaps: Array  # (A, P) metres between it and the swept volume of each approach
+    stem_gaps: Array  # (N, A) likewise to the nearest of their stems, which depth seldom shows
     touching: Array  # (N,) whether another fruit is within a finger's width
 
     def least_gaps(self, among: Array | None = None) -> Array:
         """(N, A), to any fruit or to those of a mask over Locations."""
-        gaps = self.gaps if among is None else np.where(among[self.other, None], self.gaps, FAR)
-        return np.minimum.reduceat(gaps, self.starts[:-1])
+        gaps = self.gaps if among is None else np.where(among[self.other], self.gaps, FAR)
+        return np.minimum.reduceat(gaps, self.starts[:-1], 1).T
 
     def within(self, fruit: int, way: int, gap: float) -> list[int]:
         """The rows of those nearer than `gap` to one fruit's approach, nearest first."""
         pairs = slice(self.starts[fruit], self.starts[fruit + 1])
-        found = zip(self.gaps[pairs, way].tolist(), self.other[pairs].tolist(), strict=True)
+        found = zip(self.gaps[way, pairs].tolist(), self.other[pairs].tolist(), strict=True)
         return [row for apart, row in sorted(found) if apart < gap]
 
 
 def find_neighbours(
-    gripper: Gripper, locations: Locations, rows: Array, grips: Grips, approaches: Array
+    gripper: Gripper, locations: Locations, rows: Array, grips: Grips, sight: Array, fan: Array
 ) -> Neighbours:
-    """`grips` and `approaches` (N, A, 3) are for the fruit at `rows` of `locations`."""
-    radius = ball_radius(locations)
-    stroke = gripper.length + gripper.standoff
-    offsets = locations.position - grips.anchor[:, None]
-    squares = np.einsum("ijk,ijk->ij", offsets, offsets)
-    width = np.maximum(grips.tip_radius, gripper.body_radius)[:, None] + radius + FAR
-    ahead = (offsets @ approaches[:, 0, :, None])[..., 0]
-    # Everything swept lies within `width` of the cone behind the anchor.
-    sideways = np.sqrt(np.maximum(squares - ahead**2, 0))
-    cone = gripper.approach_cone
-    near = sideways * np.cos(cone) + ahead * np.sin(cone) < width + gripper.overhang
-    near &= squares < (stroke + grips.setback[:, None] + width) ** 2
-    near[np.arange(len(rows)), rows] = True
-    fruit, other = np.nonzero(near)
-    squares, radius = squares[fruit, other, None], radius[other, None]
+    """`grips` and the frames `sight` (N, 3, 3) of the `fan` (A, 3) are for the fruit at `rows`."""
+    offsets = (locations.position - grips.anchor[:, None]) @ sight
+    fruit, other = _pairs_in_range(gripper, locations, rows, grips, offsets)
+    offsets, axis = offsets[fruit, other], (locations.axis[other, None] @ sight[fruit])[:, 0]
+    squares, lean, half_width, half_length, setback, tip_radius = np.array(
+        [
+            (offsets * offsets).sum(1), (offsets * axis).sum(1), locations.diameter[other] / 2,
+            locations.length[other] / 2, grips.setback[fruit], grips.tip_radius[fruit],
+        ],
+        np.float32,
+    )  # fmt: skip
+    along, slant = (fan @ offsets.T).astype(np.float32), (fan @ axis.T).astype(np.float32)
+    lean_across = lean - along * slant
 
-    along = approaches[fruit] @ offsets[fruit, other, :, None]
-    along = along[..., 0]
-    across = np.sqrt(np.maximum(squares - along**2, 0))
-    along += grips.setback[fruit, None]
-    to_tip = _outside(across - grips.tip_radius[fruit, None], along, -stroke, gripper.overhang)
-    to_body = _outside(across - gripper.body_radius, along, -stroke, -gripper.tip_length)
-    gaps = np.minimum(np.minimum(to_tip, to_body) - radius, FAR)
+    # The centre, and the point of the stem that is nearest to the gripper's axis.
+    up_stem = np.zeros((2, *along.shape), np.float32)
+    up_stem[1] = np.minimum(
+        np.maximum(lean_across / (slant * slant - 1.001), half_length), half_length + _STEM_LENGTH
+    )
+    along = along + up_stem * slant
+    across = np.sqrt(np.abs(squares + up_stem * (2 * lean + up_stem) - along * along) + 1e-9)
+    gaps, stem_gaps = _to_swept_volume(gripper, across, along + setback, tip_radius)
+    # A long fruit reaches further where its axis points at the gripper.
+    gaps -= half_width + np.maximum(half_length - half_width, 0) * (lean_across / across[0]) ** 2
+
     itself = other == rows[fruit]
+    stem_gaps[:, itself] = FAR
     if gripper.kind != "cutter":
-        gaps[itself] = FAR
+        gaps[:, itself] = FAR
     starts = np.searchsorted(fruit, np.arange(len(rows) + 1))
-    touches = ~itself & (np.sqrt(squares) - radius < grips.held_radius[fruit, None] + 0.01)[:, 0]
-    return Neighbours(starts, other, gaps, np.logical_or.reduceat(touches, starts[:-1]))
+    apart = np.linalg.norm(locations.position[other] - locations.position[rows[fruit]], axis=1)
+    touches = ~itself & (apart < half_width + locations.diameter[rows[fruit]] / 2 + _TOUCHING)
+    return Neighbours(
+        starts, other, gaps, np.minimum.reduceat(stem_gaps, starts[:-1], 1).T,
+        np.logical_or.reduceat(touches, starts[:-1]),
+    )  # fmt: skip
 
 
-def _outside(past_wall: Array, along: Array, back: float, front: float) -> Array:
-    """The distance from points to a solid cylinder, 0 inside it."""
-    past_end = np.maximum(np.maximum(along - front, back - along), 0)
-    distance: Array = np.sqrt(np.maximum(past_wall, 0) ** 2 + past_end**2)
+def _pairs_in_range(
+    gripper: Gripper, locations: Locations, rows: Array, grips: Grips, offsets: Array
+) -> tuple[Array, ...]:
+    """All that is swept lies near a cone behind the anchor."""
+    x, y, z = offsets.astype(np.float32).transpose(2, 0, 1)
+    radius = np.maximum(locations.diameter, locations.length) / 2
+    width = np.maximum(grips.tip_radius, gripper.body_radius)[:, None] + (radius + FAR)
+    sideways, cone = np.sqrt(x * x + y * y), gripper.approach_cone
+    near = sideways * np.cos(cone) + z * np.sin(cone) < width + gripper.overhang
+    stroke = gripper.length + gripper.standoff + grips.setback[:, None]
+    near &= sideways * sideways + z * z < (stroke + radius + FAR) ** 2 + width * width
+    near[np.arange(len(rows)), rows] = True
+    return np.nonzero(near)
+
+
+def _to_swept_volume(gripper: Gripper, across: Array, along: Array, tip_radius: Array) -> Array:
+    """The distance from points in the gripper's frame to its two cylinders, 0 inside them."""
+    behind = -(gripper.length + gripper.standoff) - along
+    squares = [
+        np.maximum(across - radius, 0) ** 2 + np.maximum(np.maximum(along - front, behind), 0) ** 2
+        for radius, front in (
+            (tip_radius, gripper.overhang),
+            (gripper.body_radius, -gripper.tip_length),
+        )
+    ]
+    distance: Array = np.sqrt(np.minimum(*squares))
     return distance

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.picking.strategy import Choice
+from fruit_perception.picking.choice import Choice
 
 _TIERS = {"look_again": 1, "skip": 2}
 _HABIT = 0.8  # a step of the last tour counts as this much of its length, so near ties hold

@@ -1,13 +1,12 @@
 """What can be decided of a fruit before any approach is tried."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crop, Crops
 from fruit_perception.frame import Frame
-from fruit_perception.picking.gripper import FINGER_PLAY, Gripper
+from fruit_perception.picking.choice import Choice, millimetres
+from fruit_perception.picking.gripper import PLAY, Gripper
 from fruit_perception.picking.settings import AdviseSettings
 from fruit_perception.stages import Candidates, Locations
 
@@ -16,15 +15,10 @@ _MAX_ERROR = 0.8  # of the gripper's tolerance
 _GRACE = 1.15  # a doubt that was absent must pass its limit by this much, so hints do not flicker
 
 
-class Verdict(NamedTuple):
-    strategy: str
-    reason: str
-
-
 def screen(
     frame: Frame, locations: Locations, candidates: Candidates, error: Array, trusted: list[bool],
     settings: AdviseSettings, gripper: Gripper, crops: Crops,
-) -> list[Verdict | None]:  # fmt: skip
+) -> list[Choice | None]:  # fmt: skip
     """`skip` or `look_again` for each fruit, or None for one worth picking.
 
     `error` is the root mean square error of its centre; `trusted`, whether it last had a way in.
@@ -37,26 +31,26 @@ def screen(
         candidates.species, candidates.ripeness, candidates.visible_fraction, locations.diameter,
         np.sqrt((offset * offset).sum(1)), error,
     )  # fmt: skip
-    verdicts: list[Verdict | None] = []
+    verdicts: list[Choice | None] = []
     for species, ripeness, visible, diameter, distance, rms, was_trusted in zip(
         *(column.tolist() for column in columns), trusted, strict=True
     ):
         crop, grace = crops[species], _GRACE if was_trusted else 1
         if unwanted := _why_unwanted(crop, ripeness, diameter, gripper):
-            verdicts.append(Verdict("skip", unwanted))
+            verdicts.append(Choice("skip", unwanted))
         elif distance > settings.reach:
             reason = f"Out of reach: {distance:.2f} m from the {base}, past {settings.reach:g} m."
-            verdicts.append(Verdict("skip", reason))
+            verdicts.append(Choice("skip", reason))
         elif visible * grace < settings.min_visible:
-            verdicts.append(Verdict("look_again", f"Only {visible:.0%} of the fruit shows."))
+            verdicts.append(Choice("look_again", f"Only {visible:.0%} of the fruit shows."))
         elif not rms <= _MAX_ERROR * grace * gripper.tolerance:
             reason = (
                 f"Its position is uncertain by {millimetres(rms)}, and the gripper forgives "
                 f"{millimetres(gripper.tolerance)}."
             )
-            verdicts.append(Verdict("look_again", reason))
+            verdicts.append(Choice("look_again", reason))
         elif crop.pick in _WANTED and ripeness == "unknown":
-            verdicts.append(Verdict("look_again", "Its ripeness cannot be told from here."))
+            verdicts.append(Choice("look_again", "Its ripeness cannot be told from here."))
         else:
             verdicts.append(None)
     return verdicts
@@ -70,14 +64,10 @@ def _why_unwanted(crop: Crop, ripeness: str, diameter: float, gripper: Gripper) 
             f"Too small to pick: {millimetres(diameter)} across, under "
             f"{millimetres(crop.pick_diameter)}."
         )
-    widest = gripper.opening - (2 * FINGER_PLAY if gripper.kind == "fingers" else 0)
+    widest = gripper.opening - 2 * PLAY
     if gripper.kind != "cutter" and diameter > widest:
         return (
             f"Too large for the gripper: {millimetres(diameter)} across, over "
             f"{millimetres(widest)}."
         )
     return ""
-
-
-def millimetres(metres: float) -> str:
-    return f"{metres * 1000:.0f} mm"

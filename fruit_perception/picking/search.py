@@ -1,4 +1,7 @@
-"""Search the fan for each fruit's approach: all of it coarsely, then the best few finely."""
+"""Search the fan for each fruit's approach: all of it coarsely, then the best few finely.
+
+Costs are roughly the number of strikes to expect.
+"""
 
 from dataclasses import dataclass
 
@@ -9,17 +12,30 @@ from fruit_perception.frame import Frame
 from fruit_perception.picking.fan import Fan, facing, unit
 from fruit_perception.picking.gripper import Gripper, Grips
 from fruit_perception.picking.neighbours import FAR, Neighbours, find_neighbours
-from fruit_perception.picking.sweep import NO_DEPTH, SHELL_WIDTH, SHELLS, SKIN, WOOD, Sweep
+from fruit_perception.picking.surfaces import KINDS, NO_DEPTH, SKIN, WOOD_BEYOND
+from fruit_perception.picking.sweep import LAYERS, SHELL_WIDTH, Sweep
 from fruit_perception.stages import Locations
 
-FINALISTS = 5
-MIN_GAP = 0.002  # metres to another fruit
+FINALISTS = 4
+MIN_GAP = 0.001  # metres to another fruit
 
-_COARSE_PROBES, _FINE_PROBES = 40, 300
-_MAX_WOOD, _MAX_SKIN = 0.015, 0.06  # what bleeding edges and glints may amount to
-_SHELL_WEIGHTS = np.array([1, 0.3, 0.12, 0.05, 0.02])
-_TILT_COST = 0.15  # of a radian, squared; a cost of 1 is the limit of what is free
-_LOYALTY = 0.35  # the cost that a change of approach must save
+_COARSE_PROBES, _FINE_PROBES = 25, 220
+_MAX_WOOD, _MAX_SKIN = 0.02, 0.1  # the shares that bleeding edges and glints may amount to
+# Leaves grow on twigs, and a twig shows less than it is, so the shells count too.
+_HAZARDS = np.array(
+    [  # the volume, then its shells
+        [16, 3, 2, 2, 1],  # WOOD
+        [2, 0.7, 0.5, 0.3, 0.2],  # SKIN
+        [0.7, 0.4, 0.3, 0.2, 0.2],  # SCREENED
+        [0.3, 0.03, 0.01, 0, 0],  # NO_DEPTH
+        [0.1, 0, 0, 0, 0],  # GREEN_HOLE
+        [6, 0, 0, 0, 0],  # WOOD_BEYOND
+    ]
+)
+_TILT_COST = 0.2  # of a radian, squared
+_GRAZING_FRUIT, _GRAZING_STEM = 0.4, 0.7
+_COARSE_VOTE = 0.3  # how much the coarse test, which sees the surroundings, counts in the final
+_LOYALTY = 0.15  # the cost that a change of approach must save
 _GRACE = 1.4  # an approach that was free stays so up to this risk
 _STRAY_HOLES = 0.2  # the share of a shell that may lack depth and leave it clear
 
@@ -32,9 +48,10 @@ class Search:
     neighbours: Neighbours
     way: Array  # (N, FINALISTS) indices into the fan
     free: Array  # (N, FINALISTS)
-    risks: Array  # (N, FINALISTS, 4) for each thing met; a sum of 1 is the limit
+    risks: Array  # (N, KINDS) of the first, as shares of what is allowed; free up to a sum of 1
+    degrees: Array  # (N,) between the first and the line of sight
     clearance: Array  # (N,) of the first
-    straight_risks: Array  # (N, 4) along the line of sight
+    straight_risks: Array  # (N, KINDS) along the line of sight
     way_once_thinned: Array  # (N,) the best if the pickable fruit were gone, or -1
     look: Array  # (N, 3) the most open direction that is well off the line of sight
 
@@ -42,73 +59,90 @@ class Search:
 class Searcher:
     def __init__(self, gripper: Gripper, max_unseen: float) -> None:
         self._gripper = gripper
-        self.fan = Fan(gripper.approach_cone)
-        self._coarse, self._fine = Sweep(gripper, _COARSE_PROBES), Sweep(gripper, _FINE_PROBES)
-        self._limits = np.array([_MAX_WOOD, _MAX_SKIN, max_unseen, max_unseen])
-        self._weights = (_SHELL_WEIGHTS[:, None] / self._limits).ravel()
-        self._weights_but_skin = self._weights * np.tile(np.arange(4) != SKIN, SHELLS + 1)
-        self._tilt_cost = _TILT_COST * self.fan.tilt**2
-        self._too_straight = 1e6 * (self.fan.tilt <= 0.5 * gripper.approach_cone)
+        self._fan = Fan(gripper.approach_cone)
+        self._coarse = Sweep(gripper, len(self._fan), _COARSE_PROBES)
+        self._fine = Sweep(gripper, FINALISTS, _FINE_PROBES)
+        unseen = 1 / max_unseen
+        self._risks = np.array([1 / _MAX_WOOD, 1 / _MAX_SKIN, unseen, unseen, unseen / 3, 0])
+        risks = np.zeros((LAYERS, KINDS))
+        risks[0] = self._risks
+        but_skin = np.arange(KINDS) != SKIN
+        columns = [_HAZARDS.T, risks, _HAZARDS.T * but_skin, risks * but_skin]
+        self._weights = np.array(columns, np.float32).reshape(len(columns), -1)
+        self._tilt_cost = _TILT_COST * self._fan.tilt**2
+        self._too_straight = 1e6 * (self._fan.tilt <= 0.5 * gripper.approach_cone)
 
     def search(
         self, frame: Frame, locations: Locations, rows: Array, grips: Grips, error: Array,
         pickable: Array, last_way: Array,
     ) -> Search:  # fmt: skip
         """For the fruit at `rows`. `last_way` is each one's free approach of late, or -1."""
-        each = np.arange(len(rows))[:, None]
+        fan, each = self._fan, np.arange(len(rows))
         sight = facing(unit(grips.anchor), frame.up)
-        rotations = sight[:, None] @ self.fan.rotations
+        rotations = fan.rotations_from(sight)
         approaches = rotations[..., 2]
-        neighbours = find_neighbours(self._gripper, locations, rows, grips, approaches)
-        gaps, lasting_gaps = neighbours.least_gaps(), neighbours.least_gaps(~pickable)
-        slack = 0.003 + 0.003 * grips.anchor[:, 2] ** 2 + np.minimum(error, 0.005)
+        neighbours = find_neighbours(self._gripper, locations, rows, grips, sight, fan.directions)
+        gaps = neighbours.least_gaps()
+        # Depth noise grows with the square of the range.
+        slack = 0.003 * (1 + grips.anchor[:, 2] ** 2) + np.minimum(error, 0.005)
         leaning = self._tilt_cost + self._stem_cost(approaches, locations.axis[rows])
-        loyal = np.arange(len(self.fan)) == last_way[:, None]
-        crowding = leaning + _crowding(gaps) - _LOYALTY * loyal
+        loyal = np.arange(len(fan)) == last_way[:, None]
+        prior = leaning + _crowding(gaps) + _GRAZING_STEM * _nearness(neighbours.stem_gaps)
+        prior -= _LOYALTY * loyal
 
-        coarse = self._coarse.shares(frame, grips, slack, rotations).reshape(*gaps.shape, -1)
+        coarse = self._coarse.shares(frame, grips, slack, rotations)
         # Blurring finds thin twigs that one approach's few probes miss, and favours wide openings.
-        hiding = (coarse @ self._weights) @ self.fan.blur
-        thinned = (coarse @ self._weights_but_skin) @ self.fan.blur + leaning
-        thinned += _crowding(lasting_gaps)
-        order = hiding + crowding
-        order[each[:, 0], np.maximum(last_way, 0)] = -np.inf
-        way = order.argsort(1)[:, :FINALISTS]
+        hazard, risk, hazard_thinned, risk_thinned = self._weigh(coarse) @ fan.blur
+        promise = prior + hazard + 0.2 * np.maximum(risk - 0.6, 0)
+        view = fan.views[(promise + self._too_straight).argmin(1)]
+        thinned = leaning + _crowding(neighbours.least_gaps(~pickable)) + hazard_thinned
+        thinned[risk_thinned > _GRACE] = np.inf
+        # The line of sight and the last choice always reach the final, in that order.
+        promise[loyal] = -1e6
+        promise[:, 0] = -np.inf
+        way = promise.argsort(1)[:, :FINALISTS]
 
-        fine = self._fine.shares(frame, grips, slack, rotations[each, way])
-        risks = fine[:, :, 0] / self._limits
-        free = risks.sum(2) <= np.where(loyal[each, way], _GRACE, 1)
-        free &= gaps[each, way] >= MIN_GAP
-        cost = fine.reshape(*way.shape, -1) @ self._weights + crowding[each, way]
-        cost += 0.3 * hiding[each, way]
+        finalists = each[:, None], way
+        fine = self._fine.shares(frame, grips, slack, rotations[finalists])
+        fine_hazard, fine_risk = self._weigh(fine)[:2]
+        free = (fine_risk <= np.where(loyal[finalists], _GRACE, 1)) & (gaps[finalists] >= MIN_GAP)
+        cost = (prior + _COARSE_VOTE * hazard)[finalists] + (1 - _COARSE_VOTE) * fine_hazard
         best = np.lexsort((cost, ~free))
-        way, first = way[each, best], fine[each[:, 0], best[:, 0]]
-        once_thinned = thinned.argmin(1)
-        view = self.fan.views[(hiding + crowding + self._too_straight).argmin(1)]
+        way, first = way[each[:, None], best], fine[each, best[:, 0]]
         return Search(
-            approaches, neighbours, way, free[each, best], risks[each, best],
-            clearance=np.clip(gaps[each[:, 0], way[:, 0]], 0, _seen_clearance(first)),
-            straight_risks=coarse[:, 0, :4] / self._limits,
-            way_once_thinned=np.where(thinned.min(1) < 3, once_thinned, -1),
+            approaches, neighbours, way, free[each[:, None], best], first[:, 0] * self._risks,
+            degrees=np.degrees(fan.tilt[way[:, 0]]),
+            clearance=np.minimum(gaps[each, way[:, 0]], _seen_clearance(first)),
+            straight_risks=fine[:, 0, 0] * self._risks,
+            way_once_thinned=np.where(thinned.min(1) < 1, thinned.argmin(1), -1),
             look=(sight @ view[..., None])[..., 0],
         )  # fmt: skip
+
+    def _weigh(self, shares: Array) -> Array:
+        """Each approach's hazard and risk; then both again without what red fruit add."""
+        weighed: Array = self._weights @ shares.reshape(-1, LAYERS * KINDS).T
+        return weighed.reshape(-1, *shares.shape[:2])
 
     def _stem_cost(self, approaches: Array, axis: Array) -> Array:
         """Blades must cross the stem; a cup or fingers must not come down on it."""
         towards_stem = (approaches @ axis[..., None])[..., 0]
         if self._gripper.kind == "cutter":
-            return towards_stem**2
-        cost: Array = 4 * np.maximum(-towards_stem - 0.3, 0) ** 2
+            return 0.3 * towards_stem**2
+        cost: Array = 0.1 * np.maximum(-towards_stem, 0) ** 2
         return cost
 
 
+def _nearness(gaps: Array) -> Array:
+    return np.square(np.maximum(1 - gaps / FAR, 0))
+
+
 def _crowding(gaps: Array) -> Array:
-    cost: Array = 1.5 * (1 - np.maximum(gaps, 0) / FAR) ** 4 + 100 * (gaps < MIN_GAP)
-    return cost
+    return np.where(gaps < MIN_GAP, 100 - gaps, _GRAZING_FRUIT * _nearness(gaps))
 
 
 def _seen_clearance(shares: Array) -> Array:
     """The width of the shells, from the inside, that the camera saw to be empty."""
-    clear = (shares[..., WOOD:NO_DEPTH].sum(2) == 0) & (shares[..., NO_DEPTH] <= _STRAY_HOLES)
+    clear = shares[..., :NO_DEPTH].sum(2) == 0
+    clear &= shares[..., NO_DEPTH:WOOD_BEYOND].sum(2) <= _STRAY_HOLES
     width: Array = np.logical_and.accumulate(clear, 1)[:, 1:].sum(1) * SHELL_WIDTH
     return width

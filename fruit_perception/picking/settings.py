@@ -16,9 +16,9 @@ class AdviseSettings(Group):
         0.3, "A fruit of which less shows gets `look_again`.", limits=(0, 1)
     )
     max_unseen: float = setting(
-        0.25, "The share of the swept volume that may lie behind leaves or have no depth.",
+        0.35, "The share of the swept volume that may lie behind leaves or have no depth.",
         limits=(0.001, 1),
     )  # fmt: skip
     view_distance: float = setting(
-        0.45, "From the fruit to the viewpoint of `look_again`.", unit="m", limits=(0.05, 3)
+        0.45, "The furthest that a viewpoint is from its fruit.", unit="m", limits=(0.05, 3)
     )

@@ -3,8 +3,8 @@ import pytest
 from support.still_life import Ball, StillLife, adviser
 
 from fruit_perception import Camera, Frame
+from fruit_perception.picking.choice import DRIVABLE
 from fruit_perception.picking.gripper import load_gripper
-from fruit_perception.picking.strategy import DRIVABLE
 
 GRIPPERS = ("suction_cup", "three_finger", "stem_cutter")
 AHEAD = (0, 0, 0.7)
@@ -170,3 +170,12 @@ def test_a_remembered_approach_is_dropped_once_it_is_blocked():
     scene.rods.append(BRANCH)
     advice = steady.advise(scene.frame(), *scene.arrays())
     assert path_gap(advice, 0, np.linspace(*BRANCH[:2], 300)) > 0.028
+
+
+def test_the_strategy_ignores_a_blip_and_follows_a_change():
+    scene, steady = StillLife([Ball(AHEAD)]), adviser()
+    frame, strategies = scene.frame(), []
+    for occlusion in ["clear", "foliage", "clear"] + ["foliage"] * 5:
+        scene.fruit[0].occlusion = occlusion
+        strategies.append(steady.advise(frame, *scene.arrays()).strategy[0])
+    assert strategies == ["direct"] * 7 + ["around_foliage"]

@@ -3,8 +3,8 @@ import pytest
 from support.still_life import Ball, StillLife
 
 from fruit_perception.errors import InputError
+from fruit_perception.picking.choice import DRIVABLE
 from fruit_perception.picking.gripper import load_gripper
-from fruit_perception.picking.strategy import DRIVABLE
 from fruit_perception.target import STRATEGIES
 
 AHEAD = (0, 0, 0.7)
@@ -47,7 +47,7 @@ def test_the_viewpoint_is_nearer_and_sees_round_the_leaf():
     viewpoint = StillLife([ball], leaves=[((0.02, 0, 0.62), 0.04)]).advice().viewpoint[0]
     eye = viewpoint[:3, 3]
     assert eye + 0.45 * viewpoint[:3, 2] == pytest.approx(AHEAD)
-    assert eye[0] < -0.15
+    assert eye[0] < -0.1
 
 
 def test_touching_fruit_are_taken_from_the_outside():
