@@ -32,10 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--out", type=Path, metavar="DIR", help="the model folder; by default runs/NETWORK")
     add("--resume", type=Path, metavar="DIR", help="go on with the training that stopped in DIR")
     add("--no-int8", action="store_true", help="leave the model in floating point")
-    add_training_options(parser)
-
-
-def add_training_options(parser: ArgumentParser) -> None:
+    add(
+        "--ablation", type=int, nargs="?", const=1, metavar="SEEDS",
+        help="train a paper's base, each of its changes alone and all together, and compare them",
+    )  # fmt: skip
     add = parser.add_argument_group("training").add_argument
     add("--network", help=f"one that `models` lists; by default {DEFAULT_NETWORK}")
     add("--changes", metavar="A,B", help="switch on only these of its changes, or none")
@@ -58,6 +58,8 @@ def add_training_options(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if bool(arguments.data) == bool(arguments.resume):
         raise InputError("Give either labelled photos to train on, or --resume DIR.")
+    if arguments.ablation is not None and not arguments.resume:
+        return _ablate(arguments)
     plan, folder = _resumed(arguments) if arguments.resume else _new(arguments)
 
     from fruit_perception.training.export import try_int8, write_openvino
@@ -81,7 +83,18 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def plan_from(arguments: Namespace) -> Plan:
+def _ablate(arguments: Namespace) -> int:
+    from fruit_perception.training.papers.ablation import ablation_table
+
+    plan = _plan_from(arguments)
+    folder = (arguments.out or RUNS / f"{plan.network}-ablation").expanduser()
+    _describe(plan)
+    say(ablation_table(plan, folder, arguments.ablation, arguments.device, arguments.threads, warn))
+    say(f"The table and the models are in {folder}")
+    return 0
+
+
+def _plan_from(arguments: Namespace) -> Plan:
     weights = arguments.weights
     if weights is not None:
         weights = "" if weights.lower() == "none" else open_model(model_path(weights))
@@ -103,7 +116,7 @@ def plan_from(arguments: Namespace) -> Plan:
 
 
 def _new(arguments: Namespace) -> tuple[Plan, Path]:
-    plan = plan_from(arguments)
+    plan = _plan_from(arguments)
     folder = (arguments.out or RUNS / plan.network).expanduser()
     if (folder / CHECKPOINT_FILE).exists():
         raise InputError(f"A training stopped in {folder}. Pass --resume {folder}, or a new --out.")
@@ -167,10 +180,8 @@ def _describe(plan: Plan) -> None:
 
 
 def _measure(plan: Plan, folder: Path) -> None:
-    """On the test split if there is one, as val has chosen the epoch."""
-    split = "test" if plan.dataset.part("test").class_counts().any() else "val"
-    photos = plan.dataset.part(split)
-    say(f"On the {len(photos.photos)} {split} photos:")
+    photos = plan.dataset.part(plan.test_split)
+    say(f"On the {len(photos.photos)} {plan.test_split} photos:")
     evaluation = evaluate(Settings(model=str(folder)), photos)
     report(evaluation, folder)
     if not plan.weights:

@@ -2,6 +2,7 @@
 
 from fruit_perception.errors import unknown_name
 from fruit_perception.networks.listing import Listing
+from fruit_perception.networks.papers.listings import LISTINGS
 
 DEFAULT_NETWORK = "fruitnet"
 _STOCK = "fruit_perception.networks.design:Design"
@@ -28,7 +29,7 @@ NETWORKS = {
             DEFAULT_NETWORK,
             "the default: MobileNetV4 stages under a plain neck",
             1_666_677,
-            5.1,
+            5.0,
             "fruit_perception.networks.default_design:DefaultDesign",
             _FINE_TUNING,
             windowed=True,
@@ -36,6 +37,7 @@ NETWORKS = {
         Listing("yolo11n", "stock Ultralytics", 2_582_737, 6.4, _STOCK),
         Listing("yolov8s", "stock Ultralytics", 11_126_745, 28.4, _STOCK),
         Listing("yolo26n", "stock Ultralytics", 2_375_421, 5.3, _STOCK),
+        *LISTINGS,
     )
 }
 

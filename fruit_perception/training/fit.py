@@ -32,11 +32,14 @@ def fit(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> Detecti
     return model.eval()
 
 
+def chosen_device(device: str) -> str:
+    return device or ",".join(map(str, range(torch.cuda.device_count()))) or "cpu"
+
+
 def make_loop(
     plan: Plan, folder: Path, device: str = "", threads: int = 0, kind: type[Loop] = Loop
 ) -> Loop:
     """For a plan that is saved in `folder`."""
-    every_gpu = ",".join(map(str, range(torch.cuda.device_count())))
     arguments = {
         "deterministic": False,
         **plan.arguments,
@@ -46,7 +49,7 @@ def make_loop(
         "project": str(folder.absolute()),
         "name": "log",
         "exist_ok": True,
-        "device": device or every_gpu or "cpu",
+        "device": chosen_device(device),
         "amp": False,
         "plots": False,
     }

@@ -19,6 +19,7 @@ from fruit_perception.training.samples import Samples
 from fruit_perception.training.warm_start import starting_model
 
 _TIMED_WARM_UP_STEPS = 100
+_SECONDS_BETWEEN_SAVES = 20  # A few photos make an epoch that is quicker than its checkpoint.
 
 
 class Loop(DetectionTrainer):
@@ -73,7 +74,7 @@ class Loop(DetectionTrainer):
         self._use_mixed_precision()
         model: Any = unwrap_model(self.model)
         model.criterion = _InFullPrecision(self.design.loss(model))
-        self._best, self._seconds_before = None, 0.0
+        self._best, self._seconds_before, self._next_save = None, 0.0, 0.0
         if ckpt is None:
             return
         saved_groups = ckpt["optimizer"]["param_groups"]
@@ -95,6 +96,9 @@ class Loop(DetectionTrainer):
             raise InputError("The training diverged. Start it again with a lower --set lr0=RATE.")
         if self._best is None or self.fitness is None or self.fitness >= self.best_fitness:
             self._best = {name: tensor.cpu().clone() for name, tensor in average.items()}
+        if not self.stop and time.monotonic() < self._next_save:
+            return False
+        self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
         state = {
             "model": unwrap_model(self.model).state_dict(),
             "average": average,

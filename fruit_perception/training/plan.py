@@ -70,9 +70,16 @@ class Plan:
         needed = 3 * np.percentile(np.concatenate(shares), 95) * self.image_size
         return min(max(math.ceil(needed / STRIDE) * STRIDE, _LEAST_WINDOW), self.image_size)
 
+    @property
+    def test_split(self) -> str:
+        """Where to measure the result: test if there is one, as val has chosen the epoch."""
+        return "test" if self.dataset.part("test").class_counts().any() else "val"
+
+    def as_json(self) -> str:
+        return json.dumps({"format": _FORMAT, **vars(self), "dataset": self.dataset.as_coco()})
+
     def save(self, folder: Path) -> None:
-        content = {"format": _FORMAT, **vars(self), "dataset": self.dataset.as_coco()}
-        (folder / PLAN_FILE).write_text(json.dumps(content))
+        (folder / PLAN_FILE).write_text(self.as_json())
 
     @classmethod
     def load(cls, folder: Path) -> "Plan":

@@ -12,7 +12,7 @@ from fruit_perception.recordings.pictures import PHOTO_SUFFIXES
 
 # Folders that tell photos from labels, and so say nothing about which photo is meant.
 _ROLE_FOLDERS = {"images", "jpegimages", "img", "imgs", "photos", "labels", "annotations"}
-_NOT_DATA = {"__macosx", "segmentationclass", "segmentationobject"}
+_NOT_DATA = {"__macosx", "segmentationclass", "segmentationobject", "grad-cam", "eigen-cam"}
 _OWN_OUTPUT = {"plan.json", "metrics.json", "model.json", "detections.jsonl"}
 _SPLIT_WORDS = {
     **dict.fromkeys(("train", "training"), "train"),

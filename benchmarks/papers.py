@@ -1,0 +1,143 @@
+"""Each paper's network beside its stock base, under one budget.
+
+python -m benchmarks.papers label OUT --orchard DIR
+python -m benchmarks.papers train OUT --orchard DIR --yolo11n FILE.pt [--processes N]
+python -m benchmarks.papers table OUT
+python -m benchmarks.papers latency
+
+`label` runs the inspector, `train` wants a GPU and skips what OUT already holds, and `latency`
+times the networks on this CPU with random weights.
+"""
+
+import argparse
+import json
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from benchmarks.paper_tasks import TASKS, inspector_labels, task
+from fruit_perception import Settings
+from fruit_perception.networks.registry import NETWORKS
+from fruit_perception.training.evaluation import evaluate
+from fruit_perception.training.plan import make_plan
+
+BUDGET = {
+    "imgsz": 320,
+    "batch": 16,
+    "nbs": 16,
+    "optimizer": "AdamW",
+    "lr0": 0.002,
+    "momentum": 0.9,
+    "cos_lr": True,
+    "warmup_epochs": 1,
+    "warmup_bias_lr": 0.0,
+    "close_mosaic": 0,
+    "val": False,  # The last epoch counts, so the validation photos choose nothing.
+    "workers": 1,
+}
+EPOCHS = {"apple-yolo-rd": 10, "ahg-yolo": 28, "wcs-yolov8s": 30, "hdmnet": 30}
+FROM_YOLO11N = ("apple-yolo-rd", "ahg-yolo")
+# The changes that cost no time at inference are also tried alone.
+FREE_CHANGES = ("eiou", "weather", "giou", "augmentation", "warm-up", "sws")
+
+
+def variants(network):
+    changes = NETWORKS[network].changes
+    return {"base": (), "all": changes, **{c: (c,) for c in changes if c in FREE_CHANGES}}
+
+
+def trial(arguments, network, variant, seed):
+    from fruit_perception.training.papers.trial import run_trial  # Each process has its own CUDA.
+
+    labels = json.loads((arguments.out / "labels.json").read_bytes())
+    dataset = task(network, arguments.orchard, labels)
+    weights = arguments.yolo11n if network in FROM_YOLO11N else ""
+    budget = {**BUDGET, "epochs": EPOCHS[network], "seed": seed}
+    plan = make_plan(dataset, network, variants(network)[variant], weights, budget)
+    with TemporaryDirectory() as folder:
+        settings = run_trial(plan, Path(folder))
+        figures = {
+            method: evaluate(settings.changed({"suppression": method}), dataset.part("val")).means()
+            for method in ("greedy", "mo", "soft")
+        }
+    (arguments.out / f"{network} {variant} {seed}.json").write_text(json.dumps(figures))
+
+
+def train(arguments):
+    runs = [(n, v, seed) for seed in range(arguments.seeds) for n in TASKS for v in variants(n)]
+    runs.sort(key=lambda run: (run[2] > 1, run[1] in FREE_CHANGES, run[2]))
+    runs = [run for run in runs if not (arguments.out / "{} {} {}.json".format(*run)).exists()]
+    with ProcessPoolExecutor(arguments.processes, multiprocessing.get_context("fork")) as pool:
+        for started in [pool.submit(trial, arguments, *run) for run in runs]:
+            started.result()
+
+
+def table(out):
+    from fruit_perception.training.papers.ablation import mean_and_spread
+
+    names = ("f1", "mAP50", "mAP75", "mAP50-95")
+    print(f"| Network | Changes | Seeds | {' | '.join(names)} |\n" + "|---" * 7 + "|")
+    for network in TASKS:
+        rows = [(variant, "greedy") for variant in variants(network)]
+        rows += [("all", "mo"), ("all", "soft")] if network == "hdmnet" else []
+        for variant, method in rows:
+            files = out.glob(f"{network} {variant} *.json")
+            if runs := [json.loads(file.read_bytes())[method] for file in files]:
+                cells = " | ".join(mean_and_spread([run[name] for run in runs]) for name in names)
+                title = variant if method == "greedy" else f"{variant}, suppression {method}"
+                print(f"| {network} | {title} | {len(runs)} | {cells} |")
+
+
+def latency():
+    from fruit_perception.inference.runtime import ov
+    from fruit_perception.training.export import write_openvino
+    from fruit_perception.training.model_folder import save_model
+    from fruit_perception.training.papers.trial import milliseconds_to_detect
+    from fruit_perception.training.quantisation import quantise, save_openvino
+
+    random = np.random.default_rng(0)
+    photo = random.integers(256, size=(720, 1280, 3), dtype=np.uint8)
+    rows = []
+    for name in ("fruitnet", "yolo11n", "apple-yolo-rd", "ahg-yolo", "yolov8s", *list(TASKS)[2:]):
+        with TemporaryDirectory() as scratch:
+            exact, rounded = Path(scratch, "exact"), Path(scratch, "rounded")
+            design = NETWORKS[name].design()
+            module = design.build(["apple", "pear", "strawberry"])
+            for folder in (exact, rounded):
+                save_model(module, folder, "")
+            write_openvino(module, exact)
+            samples = [random.random((1, 3, 128, 128), np.float32)]
+            network = quantise(ov.Core().read_model(exact / "network.xml"), samples)
+            save_openvino(network, rounded / "network.xml")
+            times = [
+                milliseconds_to_detect(Settings(model=str(f)), photo, 7) for f in (exact, rounded)
+            ]
+        rows.append(f"| {name} | {times[0]:.1f} | {times[1]:.1f} |")
+    print("| 720p frame, ms | Floating point | INT8 |\n|---|---|---|", *rows, sep="\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("stage", choices=("label", "train", "table", "latency"))
+    parser.add_argument("out", nargs="?", type=Path, default=Path("results/papers"))
+    parser.add_argument("--orchard", type=Path)
+    parser.add_argument("--yolo11n", default="", help="weights to start from")
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--processes", type=int, default=1)
+    arguments = parser.parse_args()
+    if arguments.stage == "label":
+        arguments.out.mkdir(parents=True, exist_ok=True)
+        (arguments.out / "labels.json").write_text(json.dumps(inspector_labels(arguments.orchard)))
+    elif arguments.stage == "train":
+        train(arguments)
+    elif arguments.stage == "table":
+        table(arguments.out)
+    else:
+        latency()
+
+
+if __name__ == "__main__":
+    main()

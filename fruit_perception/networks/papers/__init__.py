@@ -1,0 +1,1 @@
+"""Four published detectors, built by changing layers of stock networks. See docs/papers.md."""

@@ -1,0 +1,1 @@
+"""Compare the papers' networks with their bases, and see where a detector looks."""

@@ -1,0 +1,45 @@
+"""One training among several that are compared, and its speed."""
+
+import time
+from pathlib import Path
+
+import numpy as np
+
+from fruit_perception.arrays import Array
+from fruit_perception.detection.detector import Detector
+from fruit_perception.detection.model_file import FACTS_FILE
+from fruit_perception.errors import InputError
+from fruit_perception.frame import Frame
+from fruit_perception.settings import Settings
+from fruit_perception.training.fit import chosen_device, fit
+from fruit_perception.training.model_folder import save_model
+from fruit_perception.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan
+
+
+def run_trial(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> Settings:
+    """Train, or finish or reuse this plan's training in `folder`. Gives the settings to run it."""
+    if (folder / PLAN_FILE).exists():
+        if (folder / PLAN_FILE).read_text() != plan.as_json():
+            raise InputError(f"{folder} holds a training with other settings. Choose a new --out.")
+    elif folder.exists() and any(folder.iterdir()):
+        raise InputError(f"{folder} is not empty. Choose another --out.")
+    first = chosen_device(device).partition(",")[0].removeprefix("cuda").strip(":") or "0"
+    if (folder / CHECKPOINT_FILE).exists() or not (folder / FACTS_FILE).exists():
+        module = fit(plan, folder, device, threads)
+        save_model(module, folder, plan.network, plan.changes, plan.image_size, plan.class_map)
+        if not first.isdecimal():
+            from fruit_perception.training.export import write_openvino
+
+            write_openvino(module, folder)
+        (folder / CHECKPOINT_FILE).unlink()
+    return Settings(model=str(folder), device=f"cuda:{first}" if first.isdecimal() else "cpu")
+
+
+def milliseconds_to_detect(settings: Settings, photo: Array, runs: int = 15) -> float:
+    """The median, for scaling, network and suppression together."""
+    detector, frame, times = Detector(settings), Frame(photo), []
+    for _ in range(runs):
+        start = time.perf_counter()
+        detector.find(frame)
+        times.append(time.perf_counter() - start)
+    return 1000 * float(np.median(times))
