@@ -4,9 +4,9 @@
 /**:  # Both nodes must agree on these.
   ros__parameters:
     target_frame: base_link  # Fixed while the arm moves, with z up. On a moving base: odom.
-    gripper: suction_cup     # Or three_finger, stem_cutter, or the full path of your own profile.
+    gripper: suction_cup     # Or three_finger, stem_cutter, or the path of your own profile.
 
-/**/planner:
+planner:
   ros__parameters:
     group: ""        # The arm's planning group, from the SRDF.
     tool_link: ""    # The link that carries the gripper.

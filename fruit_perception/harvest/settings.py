@@ -2,13 +2,18 @@
 
 import math
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.declaration import Group, setting
+from fruit_perception.errors import InputError
 from fruit_perception.harvest.poses import rotation, translation
+from fruit_perception.profiles import is_path
+from fruit_perception.settings import node_values
+from fruit_perception.yaml_file import read_yaml
 
 _LENGTH: dict[str, Any] = {"unit": "m", "limits": (-100, 100)}
 _ANGLE: dict[str, Any] = {"unit": "rad", "limits": (-6.3, 6.3)}
@@ -130,9 +135,23 @@ class PlannerSettings(Group):
         10.0, "While `execute` is off, plan one fruit for RViz this often. 0 never does.",
         unit="s", limits=(0, 3600),
     )  # fmt: skip
+    autostart: bool = setting(True, "Configure and activate the node as it starts.", live=False)
     tcp: PoseSettings = PoseSettings()
     drop: DropSettings = DropSettings()
     speed: SpeedSettings = SpeedSettings()
     detach: DetachSettings = DetachSettings()
     grip: GripSettings = GripSettings()
     moveit: MoveItSettings = MoveItSettings()
+
+    @classmethod
+    def load(cls, path: Path | str) -> "PlannerSettings":
+        """Read plain YAML, or a ROS parameter file. A gripper's path starts at the file's folder."""
+        values = node_values(read_yaml(path), "planner")
+        try:
+            settings = cls().changed(values)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from error
+        if is_path(settings.gripper):
+            beside = Path(path).parent / Path(settings.gripper).expanduser()
+            return settings.changed({"gripper": beside})
+        return settings

@@ -12,6 +12,7 @@ from fruit_perception.harvest.sight import Sight, View
 from fruit_perception.target import Target
 
 POLL_PERIOD = 0.01
+VIEWS_TO_BE_GONE = 2
 
 
 class Sighting(NamedTuple):
@@ -67,7 +68,8 @@ class Watch:
 
     def still_sees(self, target: Target) -> bool:
         """Whether a fruit hangs in the target's place."""
-        return any(is_at(target, seen) for seen in self.fresh_view().targets)
+        views = (self.fresh_view() for _ in range(VIEWS_TO_BE_GONE))
+        return any(is_at(target, seen) for view in views for seen in view.targets)
 
     def neighbours(self, target: Target) -> list[Ball]:
         others = (other for other in self._known.values() if other.id != target.id)

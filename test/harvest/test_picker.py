@@ -12,8 +12,7 @@ from support.targets import target_at
 from fruit_perception.harvest.outcome import Outcome, Phase
 from fruit_perception.harvest.poses import transformed
 from fruit_perception.harvest.settings import PlannerSettings, PoseSettings
-from fruit_perception.settings import Settings, node_values
-from fruit_perception.yaml_file import read_yaml
+from fruit_perception.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 DROP = {"frame": "base_link", "x": 0.2, "y": 0.5, "z": 0.6}
@@ -203,7 +202,7 @@ def test_the_action_names_every_outcome_and_phase():
 
 def test_the_shipped_file_suits_both_nodes_and_moves_nothing():
     path = ROOT / "config/planner.yaml"
-    planner = PlannerSettings().changed(node_values(read_yaml(path), "planner"))
+    planner = PlannerSettings.load(path)
     perception = Settings.load(path)
     assert not planner.execute and not PlannerSettings().execute
     assert (planner.target_frame, planner.gripper) == (perception.target_frame, perception.gripper)

@@ -1,0 +1,1 @@
+"""The planner node: `harvest` on ROS topics and MoveIt 2."""

@@ -1,0 +1,84 @@
+"""Service and action calls that block a worker thread, while the executor keeps spinning."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import Any
+
+from rclpy.action import ActionClient
+from rclpy.node import Node
+from rclpy.task import Future
+
+from fruit_perception.harvest.outcome import Outcome, PickError
+
+
+class Answer:
+    """The result of `send()`, which runs in the executor: sent from here, a quick answer could
+    arrive before rclpy has noted the request, and be dropped."""
+
+    def __init__(self, node: Node, name: str, send: Callable[[], Future]) -> None:
+        self._name = name
+        self._done = threading.Event()
+        self._value: Any = None
+        node.executor.create_task(lambda: send().add_done_callback(self._arrive))
+
+    def _arrive(self, future: Future) -> None:
+        self._value = future.result()
+        self._done.set()
+
+    def has_come(self, timeout: float) -> bool:
+        return self._done.wait(timeout)
+
+    def get(self, timeout: float) -> Any:
+        if not self.has_come(timeout):
+            raise PickError(Outcome.NOT_READY, f"{self._name} gave no answer in {timeout:g} s.")
+        return self._value
+
+
+class Service:
+    def __init__(self, node: Node, service_class: Any, name: str) -> None:
+        self.name = name
+        self._node = node
+        self._class = service_class
+        self._client = node.create_client(service_class, name)
+
+    def is_ready(self) -> bool:
+        return bool(self._client.service_is_ready())
+
+    def call(self, timeout: float, **fields: Any) -> Any:
+        request = self._class.Request(**fields)
+        return Answer(self._node, self.name, lambda: self._client.call_async(request)).get(timeout)
+
+
+class Action:
+    def __init__(self, node: Node, action_class: Any, name: str) -> None:
+        self.name = name
+        self._node = node
+        self._class = action_class
+        self._client = ActionClient(node, action_class, name)
+
+    def is_ready(self) -> bool:
+        return bool(self._client.server_is_ready())
+
+    def start(self, timeout: float, **fields: Any) -> Answer | None:
+        """The answer to come, whose `result` is the action's. None if the goal is rejected."""
+        goal = self._class.Goal(**fields)
+        sent = Answer(self._node, self.name, lambda: self._client.send_goal_async(goal))
+        handle = sent.get(timeout)
+        return Answer(self._node, self.name, handle.get_result_async) if handle.accepted else None
+
+
+def in_thread(node: Node, pool: Executor, work: Callable[[], Any]) -> Future:
+    """For a callback to await, while the node's executor serves the calls that `work` makes."""
+    executor = node.executor
+    future = Future(executor=executor)
+
+    def finish(done: Any) -> None:
+        if error := done.exception():
+            future.set_exception(error)
+        else:
+            future.set_result(done.result())
+        executor.wake()
+
+    pool.submit(work).add_done_callback(finish)
+    return future

@@ -1,0 +1,116 @@
+"""`targets` messages into the picker's sight: recent, whole, and in the fixed frame."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from rclpy.node import Node
+from rclpy.time import Time
+from std_msgs.msg import Header
+from tf2_ros import Buffer, TransformException, TransformListener
+
+from fruit_perception.arrays import Array
+from fruit_perception.harvest.outcome import Outcome, PickError
+from fruit_perception.harvest.poses import transformed
+from fruit_perception.harvest.settings import PlannerSettings
+from fruit_perception.harvest.sight import Sight, View
+from fruit_perception.harvest.watch import age_problem, is_recent
+from fruit_perception.recordings.bags.transforms import as_matrix
+from fruit_perception.ros.planner.messages import seconds, target_from
+from fruit_perception.target import Target
+
+WAITING_FOR_TF = 30
+
+
+class Intake:
+    """`header` and `targets` are the newest, in their own frame while tf cannot convert them."""
+
+    def __init__(self, node: Node, settings: Callable[[], PlannerSettings]) -> None:
+        self.sight = Sight(lambda: node.get_clock().now().nanoseconds * 1e-9)
+        self.header = Header(frame_id=settings().target_frame)
+        self.targets: list[Target] = []
+        self._settings = settings
+        self._heard = Sight()
+        self._tf_error: PickError | None = None
+        self._waiting: deque[Any] = deque(maxlen=WAITING_FOR_TF)
+        self._tf = Buffer()
+        self._listener = TransformListener(self._tf, node)
+
+    def pose_of(self, frame: str, stamp: Any = None) -> Array:
+        fixed = self._settings().target_frame
+        if frame == fixed:
+            return np.eye(4)
+        try:
+            found = self._tf.lookup_transform(
+                fixed, frame, Time.from_msg(stamp) if stamp else Time()
+            )
+        except TransformException as error:
+            message = f"tf has no transform from {frame!r} to {fixed!r}. Check the calibration."
+            raise PickError(Outcome.NOT_READY, message) from error
+        return as_matrix(found.transform)
+
+    def take(self, message: Any) -> None:
+        self._heard.see(View(seconds(message.header.stamp), []))
+        self._waiting.append(message)
+        # tf may trail the camera, so an earlier message can be the newest that it converts.
+        for index in reversed(range(len(self._waiting))):
+            try:
+                self._convert(self._waiting[index])
+            except PickError as error:
+                self._tf_error = error
+            else:
+                for _ in range(index + 1):
+                    self._waiting.popleft()
+                return
+        if self.fault():
+            self.header, self.targets = message.header, _sound_targets(message)
+
+    def fault(self) -> PickError | None:
+        """Why nothing can be picked. It also forgets the targets once the camera is silent."""
+        settings = self._settings()
+        try:
+            self._heard.newest(settings.camera_timeout)
+        except PickError as silence:
+            self.targets = []
+            return silence
+        try:
+            age = self.sight.now() - self.sight.newest(settings.camera_timeout).stamp
+        except PickError as silence:
+            return self._tf_error or silence
+        if is_recent(age, settings):
+            return None
+        return PickError(Outcome.CAMERA_SILENT, age_problem(age))
+
+    def _convert(self, message: Any) -> None:
+        header, fixed = message.header, self._settings().target_frame
+        transform = self.pose_of(header.frame_id, header.stamp)
+        self.targets = _sound_targets(message)
+        if header.frame_id != fixed:
+            self.targets = [transformed(target, transform) for target in self.targets]
+        self.header = Header(stamp=header.stamp, frame_id=fixed)
+        self.sight.see(View(seconds(header.stamp), self.targets))
+
+
+def _sound_targets(message: Any) -> list[Target]:
+    """Another publisher may leave a field unset or NaN, and such a pose must reach no arm."""
+    return [target for target in map(target_from, message.targets) if _is_sound(target)]
+
+
+def _is_sound(target: Target) -> bool:
+    hint = target.hint
+    poses = [hint.pre_grasp, hint.grasp, hint.retreat]
+    if hint.strategy == "look_again":
+        if hint.viewpoint is None:
+            return False
+        poses.append(hint.viewpoint)
+    points = [target.position, target.axis, *(pose.position for pose in poses)]
+    units = [hint.approach, *hint.alternatives, *(pose.orientation for pose in poses)]
+    strokes = [pose.position - hint.grasp.position for pose in (hint.pre_grasp, hint.retreat)]
+    return bool(
+        np.isfinite(points).all()
+        and np.isfinite([target.diameter, target.length, hint.opening]).all()
+        and target.diameter > 0
+        and all(abs(each @ each - 1) < 1e-3 for each in units)
+        and all(each.any() for each in strokes)
+    )
