@@ -17,9 +17,11 @@ rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
 ament_get_python_install_dir(python_dir)
 install(DIRECTORY ${PROJECT_NAME} DESTINATION "${python_dir}"
   PATTERN "__pycache__" EXCLUDE
-  PATTERN "config" EXCLUDE)
-# In the source, fruit_perception/config is a link that would dangle once installed.
+  PATTERN "config" EXCLUDE
+  PATTERN "msg" EXCLUDE)
+# In the source these two are links, which would dangle once installed.
 install(DIRECTORY config DESTINATION "${python_dir}/${PROJECT_NAME}")
+install(DIRECTORY msg DESTINATION "${python_dir}/${PROJECT_NAME}/recordings")
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN "__pycache__" EXCLUDE)
 
 file(GLOB launchers CONFIGURE_DEPENDS scripts/*)

@@ -36,9 +36,7 @@ def main() -> int:
             camera.node.create_subscription(message_class(kind), topic, lambda _: None, 1, raw=True)
         camera.listen(FruitTargetArray, "targets")
         first, start, targets = len(camera.sent_at), time.perf_counter(), 0
-        print(
-            "| Frames | Lost | Targets a frame | Hz | Resident MB |\n| --- | --- | --- | --- | --- |"
-        )
+        print("| Frames | Lost | Targets | Hz | Resident MB |\n| --- | --- | --- | --- | --- |")
         for done in range(1, count + 1):
             number = camera.send()
             camera.wait(number - 1, 10)

@@ -15,7 +15,7 @@ def generate_launch_description() -> LaunchDescription:
     rviz = "true" if has_screen and "rviz2" in get_packages_with_prefixes() else "false"
     replay = IncludeLaunchDescription(
         PythonLaunchDescriptionSource(str(Path(__file__).with_name("replay.launch.py"))),
-        launch_arguments=[("bag", ""), ("target_frame", "world")],
+        launch_arguments=[("bag", ""), ("target_frame", "world"), ("max_backlog", "0.1")],
     )
     return LaunchDescription(
         [DeclareLaunchArgument("rviz", default_value=rviz, description="Start RViz."), replay]

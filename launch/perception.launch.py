@@ -24,6 +24,7 @@ SETTINGS = {
     "gripper": "The gripper profile, by name or YAML path.",
     "model": "A trained model's folder or file.",
     "device": "Where the networks run: cpu, cuda or cuda:N.",
+    "max_backlog": "Seconds of waiting work past which only the newest frame is kept.",
 }
 OTHERS = {
     "color": "The colour image topic, in place of the preset's.",
@@ -73,6 +74,8 @@ def start(context: LaunchContext) -> list:
     settings = {name: given[name] for name in SETTINGS if given[name]}
     if "species" in settings:
         settings["species"] = [name.strip() for name in settings["species"].split(",")]
+    if "max_backlog" in settings:
+        settings["max_backlog"] = float(settings["max_backlog"])
     common = {"namespace": given["namespace"] or None, "output": "screen"}
     actions = [
         Node(

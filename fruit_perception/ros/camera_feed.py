@@ -22,6 +22,7 @@ from fruit_perception.ros.transforms import Transforms
 from fruit_perception.settings import Settings
 
 _STREAMS = {COLOR: "color", DEPTH: "depth"}
+_DISCOVERY = 1.0
 
 
 class CameraFeed:
@@ -47,6 +48,7 @@ class CameraFeed:
         self._image_inputs: list[Subscription] = []
 
     def open(self) -> None:
+        self._opened_at = time.monotonic()
         self._pairing = Pairing(self.settings.input.pair_tolerance, self._take_pair)
         self._image_inputs = [
             Subscription(self._node, f"{name}/image", Image, partial(self._take_image, stream))
@@ -70,7 +72,9 @@ class CameraFeed:
         self._release()
 
     def why_no_pairs(self) -> str:
-        """Empty while pairs come."""
+        """Empty while pairs come, and while DDS may still be finding the camera."""
+        if time.monotonic() - self._opened_at < _DISCOVERY:
+            return ""
         if silent := [each for each in self._image_inputs if not each.heard_within(RECENT)]:
             return " ".join(each.why_silent() for each in silent)
         if time.monotonic() - self._last_pair_at < RECENT:

@@ -65,7 +65,7 @@ class Health:
             level, text = DiagnosticStatus.WARN, why_inactive
         elif not recent:
             level = DiagnosticStatus.ERROR if refusal or why_no_pairs else DiagnosticStatus.WARN
-            text = refusal or why_no_pairs or "Frames have come, and wait for their turn or for tf."
+            text = refusal or why_no_pairs or "Waiting for a complete frame."
         elif trouble := refusal or " ".join(recent[-1].warnings):
             level, text = DiagnosticStatus.WARN, trouble
         else:

@@ -18,6 +18,7 @@ from rclpy.signals import SignalHandlerOptions
 from fruit_perception.declaration import Group, setting
 from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
+from fruit_perception.msg import FruitTargetArray
 from fruit_perception.recordings import bag_writer
 from fruit_perception.recordings.bags.topics import Topics
 from fruit_perception.recordings.message_classes import message_class, typestore
@@ -38,6 +39,7 @@ _TOPICS = {
     "depth/image": "sensor_msgs/Image",
 }
 _LONGEST_PAUSE = 1.0
+_QUIET = 2.0
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def serialised(message: Any) -> bytes:
 
 class Player:
     def __init__(self, node: Node) -> None:
-        self._log = node.get_logger()
+        self._node, self._log = node, node.get_logger()
         self._asked = asked = Parameters(node, PlayerSettings()).values
         self._settings = NodeSettings.load(asked.config) if asked.config else NodeSettings()
         if asked.target_frame:
@@ -81,8 +83,16 @@ class Player:
             previous = frame.stamp
             for topic, message in [*frame_messages(frame), ("/tf", _view_message(frame))]:
                 self._publishers[topic].publish(serialised(message))
-        # The launch ends with this process, and the last frames are still on their way.
-        time.sleep(2.0)
+        self._wait_for_last_results()
+
+    def _wait_for_last_results(self) -> None:
+        """The launch ends with this process, and the node may still be at work."""
+        heard = [time.monotonic()]
+        self._node.create_subscription(
+            FruitTargetArray, "targets", lambda _: heard.append(time.monotonic()), 10, raw=True
+        )
+        while time.monotonic() - heard[-1] < _QUIET:
+            rclpy.spin_once(self._node, timeout_sec=0.1)
 
     def _wait_for_subscribers(self) -> None:
         self._log.info("Playing as soon as a node subscribes.")

@@ -9,6 +9,7 @@ import rclpy
 from diagnostic_msgs.msg import DiagnosticStatus
 from std_msgs.msg import String
 from support import captures, wire
+from support.dds import wait_for
 from support.live import BEST_EFFORT, FakeCamera, at, start_node
 
 HASTY = {"input.transform_wait": 0.05}
@@ -18,7 +19,8 @@ def test_no_publisher_is_named_and_logged_once(graph, capfd):
     _, watcher = start_node(graph)
     status = watcher.says("No publisher on /color/image")
     assert (status.level, status.name) == (DiagnosticStatus.ERROR, "perception")
-    watcher.says("No publisher on /depth/image")
+    assert "No publisher on /depth/image" in status.message
+    wait_for(lambda: watcher.status is not status)
     assert capfd.readouterr().err.count("No publisher on /color/image") == 1
 
 
@@ -76,6 +78,7 @@ def test_a_healthy_node_gives_its_rate_latency_and_drops(graph):
     _, watcher = start_node(graph)
     FakeCamera(graph).send(captures.capture())
     watcher.wait(3)
+    wait_for(lambda: watcher.values.get("published") == "3")
     status = watcher.says("Publishing targets.")
     values = watcher.values
     assert status.level == DiagnosticStatus.OK

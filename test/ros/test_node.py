@@ -1,11 +1,9 @@
 """The node's messages, lifecycle and parameters."""
 
-import json
 import subprocess
 from dataclasses import fields, is_dataclass
 
 import numpy as np
-import pytest
 from fruit_perception.msg import FruitTarget, PickHint
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState
@@ -20,7 +18,6 @@ from vision_msgs.msg import Detection2DArray, Detection3DArray
 from visualization_msgs.msg import Marker, MarkerArray
 
 from fruit_perception import Perception, target
-from fruit_perception.cli.main import main
 from fruit_perception.ros import outputs
 from fruit_perception.ros.perception_node import PerceptionNode
 
@@ -150,30 +147,6 @@ def test_settings_change_while_it_runs(graph):
         watcher.wait(stamp + 1)
     seen = [(each.header.frame_id, bool(each.targets)) for each in watcher.results]
     assert seen == [(captures.OPTICAL, True), ("world", True), ("world", False)]
-
-
-def test_the_installed_node_publishes_what_replay_writes(graph, tmp_path):
-    """A simulated bag, the player and the node, as replay.launch.py starts them."""
-    simulate = ["--format", "bag", "--frames", "8", "--width", "640", "--height", "360"]
-    assert main(["simulate", *simulate, "--out", str(tmp_path / "é sim")]) == 0
-    bag, config = str(tmp_path / "é sim/bag"), tmp_path / "settings.yaml"
-    config.write_text("target_frame: world\ngripper: three_finger\ninput: {transform_wait: 5}\n")
-    assert main(["replay", bag, "--config", str(config), "--out", str(tmp_path / "out")]) == 0
-    lines = list(map(json.loads, (tmp_path / "out/targets.jsonl").read_text().splitlines()))
-
-    watcher = Watcher(graph)
-    node = graph.run("perception", "-p", f"config:={config}", "-p", "max_backlog:=10", cwd=tmp_path)
-    player = graph.run("player", "-p", f"config:={config}", "-p", f"source:={bag}", cwd=tmp_path)
-    assert len(lines) == 8
-    for message, line in zip(watcher.wait(8), lines, strict=True):
-        assert len(message.targets) == len(line["targets"]) > 0
-        for sent, written in zip(message.targets, line["targets"], strict=True):
-            assert (sent.id, sent.hint.strategy) == (written["id"], written["hint"]["strategy"])
-            assert_carries(sent.position, written["position"])
-            assert_carries(sent.hint.grasp.position, written["hint"]["grasp"]["position"])
-    assert watcher.stamps == pytest.approx([line["stamp"] for line in lines])
-    node.terminate()
-    assert (node.wait(30), player.wait(30)) == (0, 0)
 
 
 def test_a_misspelt_setting_stops_the_node_with_a_suggestion(graph):

@@ -2,8 +2,10 @@
 
 import os
 import random
+import shutil
 import signal
 import subprocess
+import sys
 import threading
 import time
 from contextlib import ExitStack
@@ -94,6 +96,13 @@ class Graph(ExitStack):
         """As `ros2 run fruit_perception EXECUTABLE --ros-args ...`."""
         path = Path(get_package_prefix("fruit_perception"), "lib/fruit_perception", executable)
         return self.start([path, "--ros-args", *ros_arguments], **options)
+
+    def launch(self, file, *arguments, **options):
+        """As `ros2 launch fruit_perception FILE ...`, without a screen."""
+        launcher = ["ros2", "launch"] if shutil.which("ros2") else [sys.executable, "-m", "launch"]
+        command = [*launcher, "fruit_perception", file, *arguments]
+        screen = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
+        return self.start(command, screen, stdin=subprocess.DEVNULL, **options)
 
     def listen(self, message_class, topic, qos=100):
         """A list that grows with the topic's messages."""

@@ -1,5 +1,6 @@
 """The perception node in a test's DDS domain, and a camera that sends it `captures`."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -88,15 +89,22 @@ class Watcher:
     def values(self):
         return {each.key: each.value for each in self.status.values} if self.status else {}
 
-    def says(self, text, while_doing=lambda: None):
-        """The first status from now on with this text in its message."""
+    def says(self, text):
+        """The latest status with this text in its message."""
 
         def said():
-            while_doing()
-            return self.status if self.status and text in self.status.message else None
+            statuses = [report.status[0] for report in self._reports]
+            return [status for status in statuses if text in status.message]
 
-        self._reports.clear()
-        return wait_for(said, lambda: f"{text!r} in {self.status}")
+        return wait_for(said, lambda: f"{text!r} in {self.status}")[-1]
+
+    def first_result(self, camera):
+        """Stream frames until one is answered."""
+        for stamp in range(1, 150):
+            camera.send(at(stamp))
+            with suppress(TimeoutError):
+                return wait_for(lambda: self.results, timeout=0.2)[0]
+        raise TimeoutError(f"No result came: {self.status}")
 
 
 def start_node(graph, **parameters):
