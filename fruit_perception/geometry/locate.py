@@ -19,6 +19,9 @@ from fruit_perception.stages import Detections, Inspections, Locations
 MIN_SKIN_WEIGHT = 0.02
 # Two fruit cannot be closer than this many mean diameters, so they are one fruit detected twice.
 MIN_SEPARATION = 0.45
+# Depth finds a tapered fruit's thick end, which is about twice as far down the axis from its middle
+# as its outline's centre is. That changes the range when the axis leans towards the camera.
+BULK_OFFSET = 2.0
 
 
 def locate(
@@ -107,7 +110,9 @@ def _fit(
     )
 
     to_camera = np.stack([spokes.across.real, spokes.across.imag, spokes.forward], 2)
-    position = (spokes.forward + _in_camera(middle, spokes)) * ranges.to_centre[:, None]
+    deeper = 1 + BULK_OFFSET * ((middle - centre) * axis.conj()).real * rise
+    position = spokes.forward * deeper[:, None] + _in_camera(middle, spokes)
+    position *= ranges.to_centre[:, None]
     level = np.sqrt(np.maximum(1 - rise**2, 0))
     axis = _in_camera(axis * level, spokes) + spokes.forward * rise[:, None]
     length = diameter * ratio
