@@ -25,12 +25,12 @@ def recording(renders: list[Frame], count: int) -> Iterator[Frame]:
         yield replace(frame, stamp=1 + index / RATE)
 
 
-def replay(renders: list[Frame], count: int, runs: int = 1) -> tuple[Cost, float]:
+def replay(renders: list[Frame], count: int, *options: str, runs: int = 1) -> tuple[Cost, float]:
     """The fastest run, and the report's size in megabytes."""
     with TemporaryDirectory() as name:
         folder = Path(name)
         write_bag(recording(renders, count), folder / "bag")
-        words = ("replay", "bag", "--target-frame", "world", "--out", "out", "--overwrite")
+        words = ("replay", "bag", "--target-frame=world", "--out=out", "--overwrite", *options)
         cost = min(run_command("fruit-perception", *words, cwd=folder) for _ in range(runs))
         return cost, (folder / "out/report.html").stat().st_size / 1e6
 
@@ -56,7 +56,7 @@ def memory() -> None:
     renders = [view.frame for view in orchard_sequence(width=320, height=180)]
     print("| Frames of 320x180 | Peak memory, MB | report.html, MB |\n|---|---|---|")
     for count in (100, 10_000):
-        cost, report = replay(renders, count)
+        cost, report = replay(renders, count, "--set=image_size=320", "--set=threads=1")
         print(f"| {count} | {cost.peak_megabytes:.0f} | {report:.1f} |")
 
 

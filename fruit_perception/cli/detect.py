@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    photos = [photo for path in arguments.photos for photo in _photos_in(path)]
+    photos = [photo for path in arguments.photos for photo in photos_in(path)]
     settings = settings_from(arguments)
     found: Counter[str] = Counter()
     with output_folder(arguments, (_DETECTIONS_FILE, _ANNOTATED), photos) as out:
@@ -64,7 +64,7 @@ def run(arguments: Namespace) -> int:
     return 0 if done == len(photos) else 2
 
 
-def _photos_in(path: Path) -> list[Path]:
+def photos_in(path: Path) -> list[Path]:
     if path.is_file():
         return [path]
     if not path.is_dir():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from fruit_perception.cli.detect import _photos_in as photos_in
+from fruit_perception.cli.detect import photos_in
 from fruit_perception.cli.model_options import model_path
 from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, distinct_names, output_folder
