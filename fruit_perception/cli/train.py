@@ -58,6 +58,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if bool(arguments.data) == bool(arguments.resume):
         raise InputError("Give either labelled photos to train on, or --resume DIR.")
+    if min(arguments.seed, arguments.threads) < 0:
+        raise InputError("--seed and --threads must not be negative.")
     if arguments.ablation is not None and not arguments.resume:
         return _ablate(arguments)
     plan, folder = _resumed(arguments) if arguments.resume else _new(arguments)

@@ -25,6 +25,8 @@ def fit(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> Detecti
         loop = make_loop(plan, folder, device, threads)
         try:
             loop.train()
+        except NotImplementedError as error:  # Ultralytics' answer to an unknown optimiser.
+            raise InputError(str(error)) from error
         except subprocess.CalledProcessError as error:
             raise InputError("A GPU's worker failed: see its message above.") from error
     model = plan.listing.design(plan.changes).build(plan.dataset.class_names)

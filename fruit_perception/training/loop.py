@@ -148,7 +148,11 @@ class Loop(DetectionTrainer):
     def _use_mixed_precision(self) -> None:
         """Set here, because Ultralytics' `amp` argument downloads a model to test it with."""
         if self.device.type == "cpu":
-            self.amp = torch.cpu._is_avx512_bf16_supported()
+            # oneDNN's bfloat16 gradients are wrong where a map is smaller than its padding.
+            layers = [each for each in self.model.modules() if isinstance(each, torch.nn.Conv2d)]
+            padding = max(int(side) for layer in layers for side in layer.padding)
+            is_sound = self.plan.window // self.stride >= padding
+            self.amp = is_sound and torch.cpu._is_avx512_bf16_supported()
         elif self.device.type == "cuda":
             self.amp = True
             if torch.cuda.is_bf16_supported(including_emulation=False):

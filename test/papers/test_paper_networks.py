@@ -33,11 +33,14 @@ CASES = {
 }
 
 
-def overfit(design, names, steps=45):
+def overfit(design, names, steps=40):
     """The network after it has seen only PICTURES."""
     torch.manual_seed(0)
     model = design.build(names)
     model.args = get_cfg()
+    for branch in model.model[-1].cv2:
+        # Ultralytics' first boxes are larger than these pictures, and overlap nothing well.
+        branch[-1].bias.data = -0.7 * torch.arange(16.0).repeat(4)
     low, high = torch.from_numpy(BOXES / 64).float().flatten(0, 1).chunk(2, dim=1)
     batch = {
         "batch_idx": torch.tensor([0, 0, 1, 1]),

@@ -72,6 +72,13 @@ def test_a_stopped_training_goes_on_where_it_was(plan, tmp_path, monkeypatch):
     assert state["optimizer"]["state"][0]["step"] == 6
 
 
+def test_large_kernels_on_small_maps_train_in_full_precision(plan, tmp_path):
+    make_plan(plan.dataset, "hdmnet", arguments={"imgsz": 64}).save(tmp_path)
+    loop = make_loop(plan=Plan.load(tmp_path), folder=tmp_path, device="cpu", threads=1)
+    loop._setup_train()
+    assert not loop.amp
+
+
 def test_a_checkpoint_with_objects_in_it_is_not_loaded(plan, tmp_path):
     torch.save({"finished": Plan}, tmp_path / "checkpoint.pt")
     with pytest.raises(InputError, match="not ours"):

@@ -19,6 +19,7 @@ from fruit_perception.networks.papers.losses import giou_loss, with_box_loss
 from fruit_perception.networks.papers.surgery import replace_layer, use_adown
 
 _GROUP_WIDTH = 16
+_CHANCE = 0.3
 
 
 class EfficientDetect(Detect):
@@ -57,6 +58,7 @@ class AhgYolo(Design):
     def augmentation(self, stock: Compose, progress: Callable[[], float]) -> Compose:
         if "augmentation" in self.changes:
             affine = RandomPerspective(degrees=10, shear=5, translate=0, scale=0)
-            for transform in (affine, *map(OnPicture, (brightness, sharpen, salt_and_pepper))):
-                stock.append(Sometimes(transform, 0.3))
+            stock.append(Sometimes(affine, _CHANCE))
+            for change in (brightness, sharpen, salt_and_pepper):
+                stock.append(Sometimes(OnPicture(change), _CHANCE))
         return stock

@@ -63,7 +63,8 @@ class Dataset:
 
     def as_coco(self) -> dict[str, Any]:
         """Ids count from 1, in the order of `photos` and `class_names`."""
-        images, annotations = [], []
+        images = []
+        annotations: list[dict[str, Any]] = []
         for image_id, photo in enumerate(self.photos, 1):
             size = {"width": photo.width, "height": photo.height}
             images.append(
