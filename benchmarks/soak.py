@@ -1,7 +1,8 @@
-"""Many frames through the node, with every output subscribed: is any lost, does memory grow?
+"""Many frames through the node: is any lost, and does memory grow?
 
-The frames are small, to keep the run short. At most two are unanswered at a time, so the rate is
-one that the node can hold on this machine as it is. Set up as for benchmarks.node.
+The frames are small, and outputs other than `targets` are heard for the first fifth only, to keep
+the run short. Each frame is sent when the one before is answered, so the rate is one that the node
+can hold on this machine as it is. Set up as for benchmarks.node.
 """
 
 import argparse
@@ -32,17 +33,19 @@ def main() -> int:
     command = [*PERCEPTION, *(word for setting in settings for word in ("-p", setting))]
 
     with live_camera(command, frames) as camera:
-        for topic, kind in OTHER_OUTPUTS.items():
+        others = [
             camera.node.create_subscription(message_class(kind), topic, lambda _: None, 1, raw=True)
+            for topic, kind in OTHER_OUTPUTS.items()
+        ]
         camera.listen(FruitTargetArray, "targets")
         first, start, targets = len(camera.sent_at), time.perf_counter(), 0
         print("| Frames | Lost | Targets | Hz | Resident MB |\n| --- | --- | --- | --- | --- |")
         for done in range(1, count + 1):
-            number = camera.send()
-            camera.wait(number - 1, 10)
+            camera.wait(number := camera.send(), 10)
+            while done > count / 5 and others:
+                camera.node.destroy_subscription(others.pop())
             targets += len(camera.last_answer.targets)
             if done == count or done % max(1, count // 10) == 0:
-                camera.wait(number, 10)
                 lost = sum(each not in camera.latencies for each in range(first, number + 1))
                 rate, memory = done / (time.perf_counter() - start), camera.resident_megabytes()
                 row = f"| {done} | {lost} | {targets / done:.1f} | {rate:.0f} | {memory:.1f} |"

@@ -10,6 +10,7 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
 
 from fruit_perception.pipeline import CAMERA_FRAME_WARNING
+from fruit_perception.ros.endpoints import advertise
 from fruit_perception.target import PerceptionResult
 
 RECENT = 2.0
@@ -32,7 +33,7 @@ class Health:
     def __init__(self, node: Node) -> None:
         self.counts = dict.fromkeys(_COUNTS, 0)
         self._node = node
-        self._publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
+        self._publisher = advertise(node, DiagnosticArray, "/diagnostics", 10)
         self._successes: deque[_Success] = deque(maxlen=1000)
         self._refusal = (float("-inf"), "")
         self._reported = (float("-inf"), "")

@@ -11,6 +11,7 @@ from std_msgs.msg import Header
 from fruit_perception.frame import Frame
 from fruit_perception.report.drawing import annotate
 from fruit_perception.ros import bridge, conversion
+from fruit_perception.ros.endpoints import advertise
 from fruit_perception.ros.markers import markers_message
 from fruit_perception.target import PerceptionResult
 
@@ -33,10 +34,10 @@ def message_class(name: str) -> Any:
 class Outputs:
     def __init__(self, node: Node) -> None:
         self._results = {
-            topic: (node.create_publisher(message_class(kind), topic, 10), build)
+            topic: (advertise(node, message_class(kind), topic, 10), build)
             for topic, (kind, build) in _TOPICS.items()
         }
-        self._pictures = node.create_publisher(Image, "annotated_image", 1)
+        self._pictures = advertise(node, Image, "annotated_image", 1)
 
     def publish(self, frame: Frame, result: PerceptionResult, stamp: Any) -> None:
         """`stamp` is the colour image's own: a float cannot hold its nanoseconds."""

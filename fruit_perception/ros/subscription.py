@@ -8,6 +8,8 @@ from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
+from fruit_perception.ros.endpoints import subscribe
+
 _QUEUE = 10
 _COMPRESSED = ("/compressedDepth", "/compressed")
 
@@ -55,9 +57,7 @@ class Subscription:
                 qos.reliability = ReliabilityPolicy.BEST_EFFORT
             if plan.latched:
                 qos.durability = DurabilityPolicy.TRANSIENT_LOCAL
-            self._subscription = self._node.create_subscription(
-                plan.kind, plan.topic, self._take, qos
-            )
+            self._subscription = subscribe(self._node, plan.kind, plan.topic, self._take, qos)
         self._plan = plan
 
     def close(self) -> None:

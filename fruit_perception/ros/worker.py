@@ -31,7 +31,10 @@ class Worker(Generic[JobT]):
     def add(self, job: JobT) -> None:
         with self._changed:
             self._jobs.append(job)
-            self._keep_newest(PAIRING_QUEUE)
+            is_behind = len(self._jobs) * median(self._durations) >= self.max_backlog
+            while len(self._jobs) > (1 if is_behind else PAIRING_QUEUE):
+                self._jobs.popleft()
+                self._on_drop()
             self._changed.notify()
 
     def stop(self) -> None:
@@ -41,20 +44,14 @@ class Worker(Generic[JobT]):
             self._changed.notify()
         self._thread.join()
 
-    def _keep_newest(self, count: int) -> None:
-        while len(self._jobs) > count:
-            self._jobs.popleft()
-            self._on_drop()
-
     def _run(self) -> None:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._jobs or self._stopping)
                 if self._stopping:
                     return
-                if len(self._jobs) * median(self._durations) >= self.max_backlog:
-                    self._keep_newest(1)
                 job = self._jobs.popleft()
             started = time.monotonic()
             self._work(job)
-            self._durations.append(time.monotonic() - started)
+            with self._changed:
+                self._durations.append(time.monotonic() - started)

@@ -117,29 +117,28 @@ def test_the_newest_frame_wins_when_the_pipeline_is_too_slow(graph, monkeypatch)
         wait_for(lambda newest=newest: newest - 3 in started)
         for stamp in range(newest - 2, newest + 1):
             camera.send(at(stamp))
-        wait_for(lambda: len(node._worker._jobs) == 3)
+        wait_for(lambda newest=newest: watcher.values.get("dropped") == str(newest // 3 * 2))
         turns.release()
     turns.release()
     watcher.wait(4)
     assert watcher.stamps == [0, 3, 6, 9]
-    wait_for(lambda: watcher.values.get("dropped") == "6")
 
 
-@pytest.mark.parametrize(("max_backlog", "expected"), [(10, [0, 1, 2, 3, 4]), (0.02, [0, 4])])
+@pytest.mark.parametrize(("max_backlog", "expected"), [(10, [0, 1, 2, 3, 4]), (0.01, [0, 4])])
 def test_a_short_backlog_is_worked_off_and_a_long_one_skipped(max_backlog, expected):
     done, dropped, all_added = [], [], threading.Event()
 
     def work(job):
         done.append(job)
-        all_added.wait()
-        time.sleep(0.02)
+        all_added.wait(0.02 if job < 0 else 30)  # The first job shows how long one takes.
 
     worker = Worker(work, lambda: dropped.append(1), max_backlog)
-    worker.add(0)
-    wait_for(lambda: done)
+    for job in (-1, 0):
+        worker.add(job)
+        wait_for(lambda job=job: job in done)
     for job in range(1, 5):
         worker.add(job)
     all_added.set()
     wait_for(lambda: 4 in done)
     worker.stop()
-    assert (done, len(dropped)) == (expected, 5 - len(expected))
+    assert (done[1:], len(dropped)) == (expected, 5 - len(expected))
