@@ -1,65 +1,107 @@
-"""Look closely at each detected fruit."""
+"""Look closely at each detected fruit: its outline, what covers it, and how red it is."""
 
-import cv2
+from typing import Any
+
 import numpy as np
 
-from fruit_perception.crops import Crops
+from fruit_perception.arrays import Array
+from fruit_perception.crops import SHIPPED_SPECIES, Crops
 from fruit_perception.frame import Frame
-from fruit_perception.inspection.windows import GRID, cell_centres, windows_round
+from fruit_perception.inference import load_network
+from fruit_perception.inspection.depth_cues import DepthCues, cell_depths
+from fruit_perception.inspection.weights import NETWORK_FILE, WEIGHTS_FILE
+from fruit_perception.inspection.windows import GRID, cell_centres, cut_crops, windows_round
 from fruit_perception.settings import Settings
 from fruit_perception.stages import Detections, Inspections
 
+# The network shortens the stem's vector as far as it is unsure, or the stem points at the camera.
+_SURE_STEM = 0.7
+
 
 class Inspector:
+    """Takes boxes from any detector: loose or tight, round the whole fruit or what is seen."""
+
     def __init__(self, settings: Settings, crops: Crops) -> None:
         self.crops = crops
+        self._network = load_network(NETWORK_FILE, _gpu_module, settings.device, settings.threads)
 
     def inspect(self, frame: Frame, detections: Detections) -> Inspections:
-        count, boxes = len(detections), detections.boxes
-        windows = windows_round(boxes)
-        u, v = cell_centres(windows)
-        radii = np.maximum(boxes[:, 2:] - boxes[:, :2], 1) / 2
-        x = (u - u.mean(1, keepdims=True)) / radii[:, :1]
-        y = (v - v.mean(1, keepdims=True)) / radii[:, 1:]
-        radius = np.hypot(x[:, None, :], y[:, :, None])
-        whole = np.clip((1 - radius) * GRID / 3.2 + 0.5, 0, 1).astype(np.float32)
-        columns = np.repeat(u, GRID, 0)
-        rows = np.repeat(v.reshape(-1, 1), GRID, 1)
-        depth = frame.depth_at(columns, rows).reshape(whole.shape)
-        color = np.zeros((count, GRID, GRID, 3), np.float32)
-        visible = whole.copy()
-        for row in range(count):
-            cells = slice(row * GRID, (row + 1) * GRID)
-            color[row] = cv2.remap(frame.color, columns[cells], rows[cells], cv2.INTER_LINEAR)
-            readings = depth[row][(whole[row] > 0.5) & np.isfinite(depth[row])]
-            if readings.size:
-                visible[row][depth[row] < np.percentile(readings, 65) - 0.04] = 0
-        skin = visible.sum((1, 2)) + 1e-6
-        fraction = skin / (whole.sum((1, 2)) + 1e-6)
-        red_share = (visible * (color[..., 0] > 1.4 * color[..., 1])).sum((1, 2)) / skin
-        centres, reach = boxes[:, :2] + radii, radii.mean(1)
-        gaps = np.linalg.norm(centres[:, None] - centres, axis=2) - reach[:, None] - reach
-        touches = (gaps < 0).sum(1) > 1
-        occlusion = np.select([fraction < 0.9, touches], ["foliage", "cluster"], "clear")
-        species = detections.species
-        ripeness = np.select(
-            [
-                ~self.crops.column(species, "reddens"),
-                red_share >= self.crops.column(species, "ripe_from"),
-                red_share >= self.crops.column(species, "turning_from"),
-            ],
-            ["unknown", "ripe", "turning"],
-            "unripe",
+        if not len(detections):
+            return _no_inspections()
+        windows = windows_round(detections.boxes)
+        outline, surface, summary = self._network(cut_crops(frame.color, windows))
+        summary = summary.copy()
+        is_fruit, behind_foliage, behind_fruit, borders_fruit, red_share = summary.T[:5]
+        whole = outline[:, 1].copy()
+        visible = np.minimum(outline[:, 0], whole)
+        _clear_beyond_border(visible, windows, frame)
+
+        depth, touches = cell_depths(frame, windows), borders_fruit > 0.5
+        if frame.depth is not None and frame.camera is not None:
+            cues = DepthCues(depth, visible, whole, windows, frame.camera.fx)
+            visible, whole = cues.sharpened(visible, whole)
+            touches &= ~cues.apart(surface[:, 2])
+        in_cluster = touches | (behind_fruit > 0.5)
+        occlusion = np.where(
+            behind_foliage > 0.5, "foliage", np.where(in_cluster, "cluster", "clear")
         )
+        ripeness = ripeness_of(red_share, detections.species, self.crops)
+        # Of a species that it never saw, the network has no opinion.
+        unknown = [name not in SHIPPED_SPECIES for name in detections.species.tolist()]
+        is_fruit[unknown] = 1
         return Inspections(
             windows=windows,
             visible=visible,
             whole=whole,
             depth=depth,
-            is_fruit=np.ones(count, np.float32),
-            visible_fraction=fraction,
+            is_fruit=is_fruit,
+            visible_fraction=visible.sum((1, 2)) / np.maximum(whole.sum((1, 2)), 1e-6),
             occlusion=np.where(detections.occlusion != "", detections.occlusion, occlusion),
             red_share=red_share,
             ripeness=np.where(detections.ripeness != "", detections.ripeness, ripeness),
-            stem_direction=np.full((count, 2), np.nan, np.float32),
+            stem_direction=_sure_directions(summary[:, 5:]),
         )
+
+
+def ripeness_of(red_share: Array, species: Array, crops: Crops) -> Array:
+    """The colour rule, with the thresholds of each fruit's crop profile."""
+
+    def judged(share: float, name: str) -> str:
+        crop = crops[name]
+        if not crop.reddens:
+            return "unknown"
+        if share >= crop.ripe_from:
+            return "ripe"
+        return "turning" if share >= crop.turning_from else "unripe"
+
+    return np.array(list(map(judged, red_share.tolist(), species.tolist())), str)
+
+
+def _clear_beyond_border(maps: Array, windows: Array, frame: Frame) -> None:
+    height, width = frame.color.shape[:2]
+    u, v = cell_centres(windows)
+    maps[(v < -0.5) | (v > height - 0.5)] = 0
+    maps.transpose(0, 2, 1)[(u < -0.5) | (u > width - 0.5)] = 0
+
+
+def _sure_directions(vectors: Array) -> Array:
+    lengths = np.hypot(vectors[:, :1], vectors[:, 1:])
+    return vectors / np.where(lengths > _SURE_STEM, lengths, np.float32("nan"))
+
+
+def _no_inspections() -> Inspections:
+    maps, numbers, names = (
+        np.empty((0, GRID, GRID), np.float32),
+        np.empty(0, np.float32),
+        np.empty(0, str),
+    )
+    windows, directions = np.empty((0, 4), np.float32), np.empty((0, 2), np.float32)
+    return Inspections(
+        windows, maps, maps, maps, numbers, numbers, names, numbers, names, directions
+    )
+
+
+def _gpu_module() -> Any:
+    from fruit_perception.networks.inspector import load_inspector
+
+    return load_inspector(WEIGHTS_FILE)

@@ -14,7 +14,7 @@ class Bank:
     def __init__(self, capacity: int, device: torch.device) -> None:
         self.device = device
         self.count = 0
-        self.planes = torch.empty(capacity, SIZE, SIZE, PLANES, dtype=torch.uint8, device=device)
+        self.planes = torch.empty(capacity, PLANES, SIZE, SIZE, dtype=torch.uint8, device=device)
         self.kind = torch.empty(capacity, dtype=torch.long, device=device)
         self.stem = torch.empty(capacity, 2, 1, 1, device=device)
         self.stem_weight = torch.empty(capacity, 1, 1, 1, device=device)
@@ -30,7 +30,7 @@ class Bank:
         for name in ("planes", "kind", "stem", "stem_weight", "color_weight"):
             column = getattr(self, name)[self.count : self.count + len(patches)]
             values = torch.from_numpy(np.array([getattr(patch, name) for patch in patches]))
-            column.copy_(values.view(column.shape))
+            column.copy_(values.movedim(3, 1) if name == "planes" else values.view(column.shape))
         self.count += len(patches)
 
     def census(self) -> dict[str, int]:
@@ -40,7 +40,7 @@ class Bank:
     def draw(self, shares: Mapping[Kind, float], count: int) -> Tensor:
         """Random rows, with each kind in its share however many patches it has."""
         kinds = self.kind[: self.count]
-        of_kind = functional.one_hot(kinds, len(Kind)).sum(0)
+        of_kind = torch.bincount(kinds)
         weights = self.by_kind(shares, kinds).flatten() / of_kind[kinds]
         return torch.multinomial(weights + 1e-12, count, replacement=True)
 
@@ -51,7 +51,13 @@ class Bank:
 
     def sample(self, rows: Tensor, points: Tensor, planes: int = PLANES) -> Tensor:
         """The first planes of patches, from 0 to 1, at points (N, 2, H, W) in fruit radii."""
-        patches = self.planes[rows][..., :planes].permute(0, 3, 1, 2).float()
+        # A few patches at a time stay in a CPU's cache.
+        step = len(rows) if self.device.type == "cuda" else 4
         grid = points.permute(0, 2, 3, 1) / REACH
-        sampled = functional.grid_sample(patches, grid, "bilinear", "reflection", False)
-        return sampled / 255
+        parts = [
+            functional.grid_sample(
+                self.planes[some, :planes].float(), at, "bilinear", "reflection", False
+            )
+            for some, at in zip(rows.split(step), grid.split(step), strict=True)
+        ]
+        return torch.cat(parts).div_(255)

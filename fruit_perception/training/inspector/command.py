@@ -1,13 +1,14 @@
 """The recipe's two steps: `fit` writes the weights, and `export` quantises them."""
 
 import argparse
+import copy
 import os
 import random
 from contextlib import closing
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 
 from fruit_perception.inspection.weights import NETWORK_FILE, WEIGHTS_FILE
 from fruit_perception.networks.inspector import InspectorNet, load_inspector
@@ -16,37 +17,42 @@ from fruit_perception.training.inspector.fit import fit
 from fruit_perception.training.inspector.photos import read_photos
 from fruit_perception.training.inspector.supply import Supply
 
-_PATCHES_A_PHOTO = 24
+_PATCHES_A_PHOTO, _PATCHES_A_RENDER = 15, 12
 _CALIBRATION_PHOTOS = 60
 
 
 def main(argv: list[str] | None = None) -> None:
     options = _parser().parse_args(argv)
     torch.manual_seed(options.seed)
-    torch.backends.cudnn.benchmark = True
     exporting = options.step == "export"
     photos = read_photos(options.labels)
     most = options.photos or (_CALIBRATION_PHOTOS if exporting else len(photos))
     photos = random.Random(options.seed).sample(photos, min(most, len(photos)))
-    bank = Bank(_PATCHES_A_PHOTO * len(photos) + 100, torch.device(options.device))
+    renders = int(options.renders * len(photos))
+    capacity = _PATCHES_A_PHOTO * len(photos) + _PATCHES_A_RENDER * renders + 100
+    bank = Bank(capacity, torch.device(options.device))
     weights = options.out / WEIGHTS_FILE.name
     start = weights if exporting else options.start
     network = load_inspector(start) if start else InspectorNet()
     options.out.mkdir(parents=True, exist_ok=True)
 
-    with closing(Supply(photos, options.workers, options.seed)) as supply:
+    with closing(Supply(photos, renders, options.workers, options.seed)) as supply:
         bank.add(supply.take())
         if not exporting:
-            fit(network, bank, supply, options.batch, options.seconds)
+            for report in fit(network, bank, supply, options.batch, options.seconds):
+                print(report, flush=True)
+                _save(network, weights)
     print("Patches:", bank.census())
     if exporting:
         # Imported here, so that a machine without OpenVINO can still train.
         from fruit_perception.training.inspector.export import export
 
         export(network, bank, options.out / NETWORK_FILE.name)
-    else:
-        state = network.half().state_dict()
-        save_file({name: each.cpu().contiguous() for name, each in state.items()}, weights)
+
+
+def _save(network: InspectorNet, path: Path) -> None:
+    state = copy.deepcopy(network).half().state_dict()
+    path.write_bytes(save({name: each.cpu().contiguous() for name, each in state.items()}))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -61,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seconds", type=float, default=900, help="how long to train")
     add("--batch", type=int, default=512)
     add("--photos", type=int, help="use only so many; each takes 3.5 MB of the device's memory")
+    add("--renders", type=float, default=0.7, help="rendered scenes for each photo")
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     add("--workers", type=int, default=max(1, (os.cpu_count() or 1) - 1))
     add("--seed", type=int, default=0)

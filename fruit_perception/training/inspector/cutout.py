@@ -17,7 +17,7 @@ class Cutout:
     def __init__(self, dice: Dice, bank: Bank, rows: Tensor) -> None:
         self._bank, self.rows, self.kind = bank, rows, bank.kind[rows]
         # So many are turned at random that "up" alone never passes for a stem direction.
-        angle = torch.lerp(dice.normal(0.3), dice.uniform(-math.pi, math.pi), dice.chance(0.5))
+        angle = torch.lerp(dice.normal(0.3), dice.uniform(-math.pi, math.pi), dice.chance(0.4))
         self._heading = torch.cat([angle.cos(), angle.sin()], 1)
         stretch = dice.normal(0.045).exp()
         self._scale = torch.cat([stretch * (2 * dice.chance(0.5) - 1), 1 / stretch], 1)

@@ -33,7 +33,7 @@ _ANGLES = np.linspace(0, 2 * np.pi, 72, endpoint=False)
 
 def drawn_patches(seed: int) -> list[Patch]:
     rng = np.random.default_rng(seed)
-    makers = (*[_strawberry] * 6, *[_apple] * 4, _pear, _tennis_ball, _hand)
+    makers = (*[_strawberry] * 6, *[_apple] * 4, _plain_fruit, _pear, _tennis_ball, _hand)
     return [make(Painter(rng)) for make in makers]
 
 
@@ -164,6 +164,16 @@ def _smooth_fruit(
     skin = whole * (1 - stem) * ramp(hollow, 0.6, 0.4)
     masks = {VISIBLE: np.maximum(whole, stem), WHOLE: whole, SKIN: skin, RED: red}
     return _patch(kind, color, masks, upright)
+
+
+def _plain_fruit(painter: Painter) -> Patch:
+    """A bare spheroid, as simple simulators draw a fruit."""
+    rng = painter.rng
+    whole = polygons(np.stack([np.sin(_ANGLES), np.cos(_ANGLES) * rng.uniform(0.85, 1)], 1))
+    red = _redness(painter, X, whole, np.exp(rng.uniform(-4, 0)))
+    albedo = mix(painter.color(GROUND_SKIN), painter.color(RED_SKIN), red)
+    color = albedo if rng.random() < 0.2 else painter.shaded(albedo, whole, rng.random() ** 3)
+    return _patch(Kind.DRAWN_APPLE, color, {VISIBLE: whole, WHOLE: whole, SKIN: whole, RED: red})
 
 
 def _tennis_ball(painter: Painter) -> Patch:

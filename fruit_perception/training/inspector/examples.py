@@ -33,6 +33,11 @@ class Examples(NamedTuple):
     stem: Tensor
     stem_weight: Tensor
 
+    def mirrored(self) -> "Examples":
+        mirror = self.stem.new_tensor([-1, 1])
+        maps = (each.flip(3) for each in self[:5])
+        return self._make([*maps, *self[5:7], self.stem * mirror, self.stem_weight])
+
 
 @torch.no_grad()
 def make_examples(bank: Bank, count: int) -> Examples:

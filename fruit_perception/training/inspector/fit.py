@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections import deque
 from collections.abc import Iterator
 
 import torch
@@ -10,54 +11,60 @@ from fruit_perception.networks.inspector import InspectorNet
 from fruit_perception.training.inspector.bank import Bank
 from fruit_perception.training.inspector.examples import Examples, make_examples
 from fruit_perception.training.inspector.loss import losses
+from fruit_perception.training.inspector.muon import Muon
 from fruit_perception.training.inspector.supply import Supply
 
 _PEAK_RATE = 5e-3
-_WARM_UP_STEPS = 150
+_WARM_UP_STEPS = 60
 _REPORTS = 20
-# Making an example costs more than learning from it, so each is used a few times.
-_USES = 3
+# Making an example costs more than learning from it, so each is used several times.
+_USES = {"cuda": 3, "cpu": 8}
+_POOL = 24_000
 
 
-def fit(network: InspectorNet, bank: Bank, supply: Supply, batch_size: int, seconds: float) -> None:
-    on_gpu = bank.device.type == "cuda"
+def fit(
+    network: InspectorNet, bank: Bank, supply: Supply, batch_size: int, seconds: float
+) -> Iterator[str]:
+    """Yields a line of progress now and then, and at the end."""
     network.train().to(bank.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    weights = [each for each in network.parameters() if each.ndim > 1]
-    biases = [each for each in network.parameters() if each.ndim == 1]
-    groups = [{"params": weights, "weight_decay": 0.03}, {"params": biases, "weight_decay": 0.0}]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=on_gpu)
+    # Muon suits the hidden convolutions. The heads, which have biases, and the norms take AdamW.
+    hidden = [
+        m.weight for m in network.modules() if isinstance(m, torch.nn.Conv2d) and m.bias is None
+    ]
+    rest = [each for each in network.parameters() if all(each is not weight for weight in hidden)]
+    optimisers = (
+        Muon(hidden, 0.05),
+        torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=0, foreach=True),
+    )
     start, reports = time.monotonic(), 0
     for step, examples in enumerate(_batches(bank, supply, batch_size), 1):
-        progress = (time.monotonic() - start) / seconds
-        for group in optimiser.param_groups:
-            group["lr"] = _PEAK_RATE * max(0, min(1, step / _WARM_UP_STEPS, 1.4 * (1 - progress)))
-        with torch.autocast(bank.device.type, torch.bfloat16, enabled=on_gpu):
+        progress = min((time.monotonic() - start) / seconds, 1)
+        with torch.autocast(bank.device.type, torch.bfloat16):
             logits = network.logits(examples.crops)
         terms = losses(logits, examples)
-        optimiser.zero_grad()
+        network.zero_grad()
         torch.stack(list(terms.values())).sum().backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        optimiser.step()
-        if progress * _REPORTS >= reports:
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = _PEAK_RATE * min(step / _WARM_UP_STEPS, 1 - progress)
+            optimiser.step()
+        if progress * _REPORTS >= reports or progress == 1:
             reports += 1
             figures = "  ".join(f"{name} {term.item():.3f}" for name, term in terms.items())
-            print(f"{progress:4.0%}  step {step}  patches {bank.count}  {figures}", flush=True)
-        if progress >= 1:
+            yield f"{progress:4.0%}  step {step}  patches {bank.count}  {figures}"
+        if progress == 1:
             return
 
 
 def _batches(bank: Bank, supply: Supply, size: int) -> Iterator[Examples]:
-    rounds, together = (6, 4) if bank.device.type == "cuda" else (2, 1)
+    """Random draws from a pool in which new examples replace the oldest."""
+    together = 4 if bank.device.type == "cuda" else 1
+    pool: deque[Examples] = deque(maxlen=_POOL // size)
     while True:
         bank.add(supply.take())
         if not bank.room:
             supply.close()
-        batches = [
-            Examples(*columns)
-            for _ in range(rounds)
-            for columns in zip(
-                *(each.split(size) for each in make_examples(bank, together * size)), strict=True
-            )
-        ]
-        for _ in range(_USES):
-            yield from random.sample(batches, len(batches))
+        columns = (each.split(size) for each in make_examples(bank, together * size))
+        pool.extend(Examples(*batch) for batch in zip(*columns, strict=True))
+        for _ in range(together * min(_USES[bank.device.type], len(pool))):
+            examples = random.choice(pool)
+            yield examples.mirrored() if random.random() < 0.5 else examples

@@ -28,6 +28,7 @@ class Leaf:
         self._softness, self._zoom = dice.log_uniform(0.04, 0.13), dice.log_uniform(0.12, 0.7)
         self._color, self._tint = dice.color(LEAF), dice.uniform(0, 1.2).clamp(max=0.9)
         self._fold, self._vein = dice.normal(0.18), dice.uniform(-0.15, 0.5)
+        self._plain = dice.chance(0.15)
 
     def __call__(self, points: Tensor) -> tuple[Tensor, Tensor]:
         local = turned(points - self._centre, self._heading)
@@ -42,7 +43,8 @@ class Leaf:
         color = torch.lerp(texture, self._color * (texture + 0.1) / (usual + 0.1), self._tint)
         side_veins = torch.sin(16 * (along - across.abs() / self._length)).clamp(min=0) ** 8
         veins = torch.exp(-((across / 0.04) ** 2)) + 0.4 * side_veins
-        return color * (1 + self._fold * torch.tanh(8 * across) + self._vein * veins), opacity
+        color = color * (1 + self._fold * torch.tanh(8 * across) + self._vein * veins)
+        return torch.lerp(color, self._color, self._plain), opacity
 
 
 class Stalk:

@@ -13,7 +13,7 @@ from fruit_perception.training.inspector.patches import OTHER_FRUIT, VISIBLE, Ki
 
 _SUBJECTS = {
     Kind.WHOLE_APPLE: 17, Kind.WHOLE_PEAR: 5, Kind.WHOLE_STRAWBERRY: 10,
-    Kind.DRAWN_APPLE: 6, Kind.DRAWN_PEAR: 2, Kind.DRAWN_STRAWBERRY: 13,
+    Kind.DRAWN_APPLE: 8, Kind.DRAWN_PEAR: 2, Kind.DRAWN_STRAWBERRY: 13,
     Kind.COVERED: 12, Kind.COVERED_STRAWBERRY: 3, Kind.RENDERED: 17,
     Kind.SCENERY: 9, Kind.FLOWER: 4, Kind.DECOY: 2,
 }  # fmt: skip
@@ -47,23 +47,28 @@ class Picture:
     other_fruit: Tensor
     in_image: Tensor
 
-    def paint(self, color: Tensor, opacity: Tensor, in_front: Tensor, is_fruit: bool) -> None:
-        opacity = opacity * (1 - self.visible * (1 - in_front))
+    def paint(self, layer: "Layer", points: Tensor) -> None:
+        rows, in_front = layer.scenes, layer.in_front
+        color, opacity = layer.shape(points[rows])
+        opacity = opacity * (1 - self.visible[rows] * (1 - in_front))
         clear = 1 - opacity * in_front
         # What is in front also casts a shadow, a little to one side.
-        shadow = 0.35 * (opacity * in_front).roll((2, 1), (2, 3)) * torch.rand_like(in_front)
-        self.color = torch.lerp(self.color * (1 - shadow), color, opacity)
-        self.visible, self.skin = self.visible * clear, self.skin * clear
-        self.other_fruit = self.other_fruit * (1 - opacity) + opacity * is_fruit
+        shadow = 0.35 * (1 - clear).roll((2, 1), (2, 3)) * torch.rand_like(in_front)
+        self.color[rows] = torch.lerp(self.color[rows] * (1 - shadow), color, opacity)
+        self.visible[rows] *= clear
+        self.skin[rows] *= clear
+        is_fruit = isinstance(layer.shape, Neighbour)
+        self.other_fruit[rows] = self.other_fruit[rows] * (1 - opacity) + opacity * is_fruit
 
 
 class Neighbour:
-    def __init__(self, dice: Dice, bank: Bank, subject: Cutout) -> None:
-        berry = bank.by_kind(_IS_BERRY, subject.kind).flatten() > 0
+    def __init__(self, dice: Dice, bank: Bank, subjects: Tensor) -> None:
+        kinds = bank.kind[subjects]
+        berry = bank.by_kind(_IS_BERRY, kinds).flatten() > 0
         rows = torch.where(berry, bank.draw(_BERRIES, dice.count), bank.draw(_APPLES, dice.count))
         # A twin has the subject's own colours, which is the hardest edge to see.
-        twin = dice.chance(0.4 * bank.by_kind(dict.fromkeys(_APPLES | _BERRIES, 1), subject.kind))
-        self._cutout = Cutout(dice, bank, torch.where(twin.flatten() > 0, subject.rows, rows))
+        twin = dice.chance(0.4 * bank.by_kind(dict.fromkeys(_APPLES | _BERRIES, 1), kinds))
+        self._cutout = Cutout(dice, bank, torch.where(twin.flatten() > 0, subjects, rows))
         self._radius = dice.log_uniform(0.5, 1.3)
         self._centre = dice.heading() * (self._radius + 0.9) * dice.uniform(0.35, 1.3)
         self._gain = dice.normal(0.15).exp()
@@ -71,6 +76,13 @@ class Neighbour:
     def __call__(self, points: Tensor) -> tuple[Tensor, Tensor]:
         planes = self._cutout((points - self._centre) / self._radius)
         return planes[:, :3] * self._gain, planes[:, VISIBLE, None]
+
+
+@dataclass
+class Layer:
+    shape: Leaf | Stalk | Sprig | Neighbour
+    scenes: Tensor  # Those of the batch that have it.
+    in_front: Tensor
 
 
 class Scenes:
@@ -92,19 +104,23 @@ class Scenes:
         covered = dice.chance(0.55)
         berry = bank.by_kind(_IS_BERRY, self.subject.kind)
         # Back to front: each layer, the chance that it is there, and that it is before the subject.
-        layers: list[tuple[Leaf | Stalk | Sprig | Neighbour, float | Tensor, float | Tensor]] = [
-            (Leaf(dice, bank), 0.3, 0),
-            (Neighbour(dice, bank, self.subject), 0.2, 0.15),
-            (Stalk(dice, bank), 0.25 + 0.2 * berry, 0.6 * covered),
-            (Neighbour(dice, bank, self.subject), 0.25, 0.7),
-            (Sprig(dice, bank), 0.3, 0.9 * covered),
-            (Leaf(dice, bank), 0.45, 0.9 * covered),
-            (Stalk(dice, bank), 0.15 + 0.25 * berry, 0.9 * covered),
-            (Leaf(dice, bank), 0.3, covered),
+        layers: list[tuple[type, float | Tensor, float | Tensor]] = [
+            (Leaf, 0.3, 0),
+            (Neighbour, 0.2, 0.15),
+            (Stalk, 0.25 + 0.2 * berry, 0.6 * covered),
+            (Neighbour, 0.25, 0.7),
+            (Sprig, 0.3, 0.9 * covered),
+            (Leaf, 0.45, 0.9 * covered),
+            (Stalk, 0.15 + 0.25 * berry, 0.9 * covered),
+            (Leaf, 0.3, covered),
         ]
-        self._layers = [
-            (layer, busy * dice.chance(there), dice.chance(front)) for layer, there, front in layers
-        ]
+        self._layers = []
+        for kind, there, in_front in layers:
+            scenes = dice.chance(busy * there).flatten().nonzero()[:, 0]
+            if len(scenes):
+                subjects = [self.subject.rows[scenes]] if kind is Neighbour else []
+                shape = kind(Dice(len(scenes), dice.device), bank, *subjects)
+                self._layers.append(Layer(shape, scenes, dice.chance(in_front)[scenes]))
 
     def draw(self, points: Tensor) -> Picture:
         planes = self.subject(points)
@@ -114,9 +130,8 @@ class Scenes:
         picture.color = torch.lerp(picture.color, color, self._pasted * (1 - picture.visible))
         others = backdrop[:, OTHER_FRUIT, None] * (1 - self._plain) * (1 - picture.visible)
         picture.other_fruit = torch.lerp(picture.other_fruit, others, self._pasted)
-        for layer, there, in_front in self._layers:
-            color, opacity = layer(points)
-            picture.paint(color, opacity * there, in_front, isinstance(layer, Neighbour))
+        for layer in self._layers:
+            picture.paint(layer, points)
         picture.in_image = picture.in_image * within(points, self._borders)
         picture.visible = torch.minimum(picture.visible, picture.whole)
         return picture

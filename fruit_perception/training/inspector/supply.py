@@ -14,23 +14,26 @@ from fruit_perception.training.inspector.photos import Photo, photo_patches
 from fruit_perception.training.inspector.renders import rendered_patches
 
 Task = Callable[[], list[Patch]]
-# Tasks for each photo. Rendering is slow, so most of it comes after the photos are done.
-_DRAWINGS, _EARLY_RENDERS, _LATE_RENDERS = 0.35, 0.08, 1.0
+_DRAWINGS_A_PHOTO = 0.25
+# Rendering is slow, so most of it comes after the photos are done.
+_EARLY_RENDERS = 150
 _HEAD_START = 200
 
 
 class Supply:
-    def __init__(self, photos: Sequence[Photo], workers: int, seed: int) -> None:
+    def __init__(self, photos: Sequence[Photo], renders: int, workers: int, seed: int) -> None:
         rng = random.Random(seed)
 
-        def seeded(make: Callable[[int], list[Patch]], share: float) -> list[Task]:
-            return [partial(make, rng.getrandbits(30)) for _ in range(1 + int(share * len(photos)))]
+        def seeded(make: Callable[[int], list[Patch]], count: int) -> list[Task]:
+            return [partial(make, rng.getrandbits(30)) for _ in range(count)]
 
+        rendering = seeded(rendered_patches, renders)
         tasks: list[Task] = [partial(photo_patches, each, rng.getrandbits(30)) for each in photos]
-        tasks += seeded(drawn_patches, _DRAWINGS) + seeded(rendered_patches, _EARLY_RENDERS)
+        tasks += seeded(drawn_patches, 1 + int(_DRAWINGS_A_PHOTO * len(photos)))
+        tasks += rendering[:_EARLY_RENDERS]
         rng.shuffle(tasks)
         head_start = min(_HEAD_START, len(tasks))
-        tasks += seeded(rendered_patches, _LATE_RENDERS)
+        tasks += rendering[_EARLY_RENDERS:]
         context = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(workers, context, cv2.setNumThreads, (1,))
         self._pending = [self._pool.submit(task) for task in tasks]
