@@ -9,10 +9,11 @@ from typing import Any
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, Image
 
+from fruit_perception.camera import Camera
 from fruit_perception.errors import InputError
 from fruit_perception.recordings.assembly import frame_id_of, needs_extrinsics, stamp_of
 from fruit_perception.recordings.bags.transforms import MissingTransformError
-from fruit_perception.recordings.camera_info import camera_from_info
+from fruit_perception.recordings.camera_info import camera_from_info, is_rectified
 from fruit_perception.recordings.settings import PAIRING_QUEUE
 from fruit_perception.ros.capture import Capture
 from fruit_perception.ros.health import RECENT, Health
@@ -40,6 +41,10 @@ class CameraFeed:
         self._last_pair_at = float("-inf")
         self._infos: list[Any] = [None, None]
         self._info_faults = ["", ""]
+        self._topics = (
+            node.resolve_topic_name("color/image"),
+            node.resolve_topic_name("depth/image"),
+        )
         self._transforms = Transforms(node, self._release)
         self._info_inputs = [
             Subscription(node, f"{name}/camera_info", CameraInfo, partial(self._take_info, stream))
@@ -89,16 +94,22 @@ class CameraFeed:
     def _take_info(self, stream: int, info: Any) -> None:
         """One that cannot be used never replaces an earlier one."""
         try:
-            camera_from_info(info)
+            self._camera(stream, info)
         except InputError as error:
             self._info_faults[stream] = f"{self._info_inputs[stream].topic}: {error}"
         else:
             self._infos[stream], self._info_faults[stream] = info, ""
             self._release()
 
+    def _camera(self, stream: int, info: Any) -> Camera:
+        return camera_from_info(info, is_rectified(self._topics[stream]))
+
     def _take_image(self, stream: int, image: Any) -> None:
         self._health.counts[f"{_STREAMS[stream]} images"] += 1
-        self._pairing.add(stream, image)
+        if stamp_of(image) < 0:  # message_filters would raise.
+            self._health.refuse(f"An image on {self._topics[stream]} has a negative stamp.")
+        else:
+            self._pairing.add(stream, image)
 
     def _take_pair(self, color: Any, depth: Any) -> None:
         self._health.counts["pairs"] += 1
@@ -110,8 +121,7 @@ class CameraFeed:
             self._transforms.start_lap()
             self._lap += 1
         self._last_stamp = stamp_of(color)
-        topics = (self._image_inputs[COLOR].topic, self._image_inputs[DEPTH].topic)
-        self._waiting.append(Capture(color, depth, topics, now, self._lap))
+        self._waiting.append(Capture(color, depth, self._topics, now, self._lap))
         self._release()
 
     def _release(self, all_overdue: bool = False) -> None:
@@ -160,7 +170,7 @@ class CameraFeed:
 
     def _check_infos(self, capture: Capture) -> None:
         """At the start, and when the resolution changes, camera_info may be just behind."""
-        color, camera = capture.color, camera_from_info(capture.color_info)
+        color, camera = capture.color, self._camera(COLOR, capture.color_info)
         if isinstance(color, Image) and (color.width, color.height) != (
             camera.width,
             camera.height,

@@ -11,7 +11,8 @@ from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from fruit_perception.ros.endpoints import subscribe
 
 _QUEUE = 10
-_COMPRESSED = ("/compressedDepth", "/compressed")
+# image_transport offers compressedDepth on colour topics too, where it stays silent.
+_SUBTOPICS = {"color/image": ("/compressed",), "depth/image": ("/compressedDepth", "/compressed")}
 
 
 class _Plan(NamedTuple):
@@ -34,10 +35,11 @@ class Subscription:
         self.count = 0
         self.has_publisher = False
         self._node, self._name, self._callback = node, name, callback
+        self._subtopics = _SUBTOPICS.get(name, ())
         self._kinds = (Image, CompressedImage) if kind is Image else (kind,)
         self._heard_at = float("-inf")
         self._plan = _Plan(
-            self.topic, CompressedImage if self.topic.endswith(_COMPRESSED) else kind
+            self.topic, CompressedImage if self.topic.endswith(self._subtopics) else kind
         )
         self._without_publisher = self._plan
         self._subscription: Any = None
@@ -92,7 +94,7 @@ class Subscription:
         self._callback(message)
 
     def _offered(self) -> _Plan | None:
-        for suffix in ("", *(_COMPRESSED if Image in self._kinds else ())):
+        for suffix in ("", *self._subtopics):
             publishers = self._node.get_publishers_info_by_topic(self.topic + suffix)
             for kind in self._kinds:
                 offers = [p.qos_profile for p in publishers if p.topic_type == _type_name(kind)]

@@ -61,8 +61,8 @@ class Transforms:
     def lookup(self, target: str, source: str, stamp: int) -> Array:
         """Never waits. `stamp` is in nanoseconds."""
         try:
-            found = self._buffer.lookup_transform(target, source, Time(nanoseconds=max(stamp, 0)))
-            if stamp <= 0 and stamp_of(found):  # To tf2, time 0 means "the latest".
+            found = self._buffer.lookup_transform(target, source, Time(nanoseconds=stamp))
+            if stamp == 0 and stamp_of(found):  # To tf2, time 0 means "the latest".
                 found = self._buffer.lookup_transform(target, source, Time(nanoseconds=1))
         except TransformException as error:
             raise MissingTransformError(

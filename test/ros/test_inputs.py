@@ -1,9 +1,20 @@
 """Every ordinary way to send a scene gives, through the node, what `replay` gives."""
 
 import pytest
+from rclpy.qos import ReliabilityPolicy
+from sensor_msgs.msg import CompressedImage
 from support import captures
 from support.bag_files import read, write_ros2
-from support.live import BEST_EFFORT, LATCHED, FakeCamera, assert_same_targets, at, start_node
+from support.dds import wait_for
+from support.live import (
+    BEST_EFFORT,
+    LATCHED,
+    NODE_TOPICS,
+    FakeCamera,
+    assert_same_targets,
+    at,
+    start_node,
+)
 
 from fruit_perception import Perception
 
@@ -61,7 +72,31 @@ def test_a_best_effort_camera_is_heard_and_then_a_reliable_one(graph, clean):
     camera = FakeCamera(graph, dict.fromkeys(topics, BEST_EFFORT))
     watcher.first_result(camera)
     camera.unplug()
+
+    def reliabilities():
+        readers = [graph.probe.get_subscriptions_info_by_topic(t) for t in NODE_TOPICS.values()]
+        return [reader.qos_profile.reliability for each in readers for reader in each]
+
+    wait_for(lambda: reliabilities() == [ReliabilityPolicy.RELIABLE] * 4)
     FakeCamera(graph).send(at(20_000))
     watcher.wait_for_stamp(20_000)
     for message in (watcher.results[0], watcher.results[-1]):
         assert len(message.targets) == len(clean[0].targets)
+
+
+def test_a_fisheye_is_served_through_its_rectified_topic(graph, clean):
+    def fisheye(info):
+        info.distortion_model, info.d = "equidistant", [0.1, 0.01, 0, 0]
+
+    remap = ["--ros-args", "-r", "color/image:=image_rect"]
+    _, watcher = start_node(graph, cli_args=remap, target_frame="world")
+    camera = FakeCamera(graph, names=NODE_TOPICS | {captures.COLOR: "image_rect"})
+    camera.send(captures.capture(info=fisheye))
+    assert_gives(watcher, clean)
+
+
+def test_colour_is_not_sought_on_the_depth_transport(graph, clean):
+    graph.probe.create_publisher(CompressedImage, "color/image/compressedDepth", 1)
+    _, watcher = start_node(graph, target_frame="world")
+    FakeCamera(graph).send(captures.LOSSLESS["png"]())
+    assert_gives(watcher, clean)

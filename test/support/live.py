@@ -107,9 +107,11 @@ class Watcher:
         raise TimeoutError(f"No result came: {self.status}")
 
 
-def start_node(graph, **parameters):
+def start_node(graph, cli_args=None, **parameters):
     """An active node, and its Watcher."""
-    node = PerceptionNode(**graph.options(**{"species": "apple", **PATIENT, **parameters}))
+    node = PerceptionNode(
+        cli_args=cli_args, **graph.options(**{"species": "apple", **PATIENT, **parameters})
+    )
     node.trigger_configure()
     node.trigger_activate()
     return graph.spin(node), Watcher(graph)
