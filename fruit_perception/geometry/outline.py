@@ -8,8 +8,8 @@ from fruit_perception.arrays import Array, Rows
 from fruit_perception.geometry.spokes import SPOKES, Spokes
 
 # Standard deviations in radii. Neighbouring spokes err together, so these exceed one spoke's error.
-SEEN_ERROR = 0.04
-GUESSED_ERROR = 0.15
+SEEN_ERROR = 0.03
+GUESSED_ERROR = 0.35
 BLUR_ERROR = 1.0
 # Where the mask ends at something that depth puts in front, the fruit may go on behind it.
 CUT_SHORT_ERROR = 0.3
@@ -29,6 +29,7 @@ class Outlines(Rows):
     covariance: Array  # (N, 9, 9)
     design: Array  # (N, S, 9) what each term adds to each spoke
     directions: Array  # (N, S)
+    error: Array  # (N, S) each spoke's standard deviation, in radii
     detail: Array  # (N, S) what the seen spokes show beyond the curve, such as a pear's neck
     misfit: Array  # (N,) the seen spokes' root mean square residual, in radii
     seen: Array  # (N,) the share of the outline that was seen
@@ -94,6 +95,7 @@ def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -
         covariance=covariance * (size * size)[:, None, None],
         design=design,
         directions=directions,
+        error=error,
         detail=seen * residuals,
         misfit=np.sqrt((seen * residuals * residuals).sum(1) / (arc + 1)) / size,
         seen=arc / radii.shape[1],

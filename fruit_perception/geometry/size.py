@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fruit_perception.arrays import Array, Rows
+from fruit_perception.crops import Crops
 from fruit_perception.geometry.outline import Outlines, extents
 
 # What a perfectly seen outline still gets wrong: fruit are not round, and edges are not sharp.
-WIDTH_ERROR = 0.03
+WIDTH_ERROR = 0.02
 WIDTH_ERROR_PIXELS = 1.0
+# And one that is all guessed.
+HIDDEN_WIDTH_ERROR = 0.12
 # The profile's size distribution counts as this many fruit beside those in view.
 PROFILE_WEIGHT = 4.0
 # Student's t with these degrees of freedom: a well seen fruitlet keeps its own size.
@@ -31,22 +34,27 @@ def measure_widths(outlines: Outlines, axis: Array, focal_length: float) -> Widt
     gradient = outlines.design[np.arange(len(outlines))[:, None], spokes[:, 1::2]].sum(1)
     coupling = (outlines.covariance @ gradient[:, :, None])[..., 0]
     floor = (WIDTH_ERROR * width) ** 2 + (WIDTH_ERROR_PIXELS / focal_length) ** 2
+    floor += (HIDDEN_WIDTH_ERROR * (1 - outlines.seen) ** 2 * width) ** 2
     coupling[:, 0] += floor / 2
     return Widths(width, (coupling * gradient).sum(1), coupling)
 
 
 def expected_sizes(
-    diameter: Array, variance: Array, species: Array, typical: Array, spread: Array
+    diameter: Array, variance: Array, species: Array, crops: Crops
 ) -> tuple[Array, Array]:
     """Each fruit's prior mean and variance: the profile, moved towards its neighbours in view.
 
     Fruit on one tree are more alike than those of all cultivars and seasons.
     """
+    typical, spread = (
+        crops.column(species, "typical_diameter"),
+        crops.column(species, "diameter_spread"),
+    )
     weight = spread**2 / (spread**2 + variance)
-    others = ((species[:, None] == species) ^ np.eye(len(species), dtype=bool)) * weight
-    count = others.sum(1)
-    mean = (others @ diameter + typical) / (count + 1)
-    excess = others @ (diameter**2 - variance) - 2 * mean * (others @ diameter) + count * mean**2
+    moments = np.array([weight, weight * diameter, weight * (diameter**2 - variance)]).T
+    count, total, squares = ((species[:, None] == species) @ moments - moments).T
+    mean = (total + typical) / (count + 1)
+    excess = squares - 2 * mean * total + count * mean**2
     pooled = (np.maximum(excess, 0) + PROFILE_WEIGHT * spread**2) / (count + PROFILE_WEIGHT)
     return mean, pooled
 
@@ -59,7 +67,7 @@ def apply_prior(
     The seen arcs stay where they are, so a half hidden fruit grows away from them.
     """
     surprise = mean - widths.width
-    outlying = surprise**2 / (variance + widths.variance)
+    outlying = surprise**2 / (variance + widths.variance) * outlines.seen
     total = widths.variance + variance * (TAIL_FREEDOM + outlying) / (TAIL_FREEDOM + 1)
     terms = outlines.terms + widths.coupling * (surprise / total)[:, None]
     gain = widths.variance / total
