@@ -38,7 +38,7 @@ BUDGET = {
     "val": False,  # The last epoch counts, so the validation photos choose nothing.
     "workers": 1,
 }
-EPOCHS = {"apple-yolo-rd": 10, "ahg-yolo": 28, "wcs-yolov8s": 30, "hdmnet": 30}
+EPOCHS = {"apple-yolo-rd": 8, "ahg-yolo": 24, "wcs-yolov8s": 25, "hdmnet": 25}
 FROM_YOLO11N = ("apple-yolo-rd", "ahg-yolo")
 # The changes that cost no time at inference are also tried alone.
 FREE_CHANGES = ("eiou", "weather", "giou", "augmentation", "warm-up", "sws")
