@@ -49,7 +49,8 @@ def find_neighbours(
         ],
         np.float32,
     )  # fmt: skip
-    along, slant = (fan @ offsets.T).astype(np.float32), (fan @ axis.T).astype(np.float32)
+    vectors = np.array([offsets.T, axis.T], np.float32)
+    along, slant = np.einsum("ak,vkp->vap", fan.astype(np.float32), vectors)
     lean_across = lean - along * slant
 
     # The centre, and the point of the stem that is nearest to the gripper's axis.

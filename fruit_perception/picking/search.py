@@ -120,8 +120,8 @@ class Searcher:
 
     def _weigh(self, shares: Array) -> Array:
         """Each approach's hazard and risk; then both again without what red fruit add."""
-        weighed: Array = self._weights @ shares.reshape(-1, LAYERS * KINDS).T
-        return weighed.reshape(-1, *shares.shape[:2])
+        weighed: Array = self._weights @ shares.reshape(*shares.shape[:2], -1).swapaxes(1, 2)
+        return weighed.swapaxes(0, 1)
 
     def _stem_cost(self, approaches: Array, axis: Array) -> Array:
         """Blades must cross the stem; a cup or fingers must not come down on it."""

@@ -21,7 +21,7 @@ LAYERS = 5  # the volume itself, then its shells
 _CORE_SHARE = 0.6
 _TIP_SHARE = 0.45
 _ARM_SIDE = 0.4  # nearer than this share of the fruit's depth, space is left to the planner
-_BATCH = 20_000  # probes at a time, so that the arrays stay in the cache
+_BATCH = 14_000  # probes at a time: the arrays stay in the cache, and BLAS on one thread
 
 
 class Sweep:
@@ -41,6 +41,7 @@ class Sweep:
         fixed = spoke * (margin + ~on_tip * scale * gripper.body_radius)
         # A probe is linear in these terms, so one product places them all.
         self._terms = np.vstack([fixed, z, spoke * on_tip * scale, np.ones(size)]).astype("f4")
+        self._layer_sizes = np.bincount(layer).astype(np.float32)[:, None]
         self._batch = max(_BATCH // (ways * size), 1)
         first_bins = (np.arange(self._batch * ways)[:, None] * LAYERS + layer) * (FREE + 2)
         self._bins = first_bins.reshape(self._batch, -1).astype(np.int32)
@@ -60,10 +61,9 @@ class Sweep:
         held = np.array([*grips.anchor.T, (grips.held_radius + slack) ** 2], np.float32)[..., None]
         batches = [slice(start, start + self._batch) for start in range(0, count, self._batch)]
         counts = np.concatenate([self._count(frame, placing[:, b], held[:, b]) for b in batches])
-        counts = counts.reshape(-1, FREE + 2).astype(np.float32)
-        tested = counts[:, : FREE + 1] @ np.ones((FREE + 1, 1), np.float32)
-        shares: Array = counts[:, :KINDS] / np.maximum(tested, 1)
-        return shares.reshape(count, ways, LAYERS, KINDS)
+        counts = counts.reshape(count, ways, LAYERS, FREE + 2).astype(np.float32)
+        shares: Array = counts[..., :KINDS] / np.maximum(self._layer_sizes - counts[..., -1:], 1)
+        return shares
 
     def _count(self, frame: Frame, placing: Array, held: Array) -> Array:
         """How many probes of each approach and layer are of each kind, free, or not tested."""
