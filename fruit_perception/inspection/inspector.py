@@ -16,6 +16,10 @@ from fruit_perception.stages import Detections, Inspections
 
 # The network shortens the stem's vector as far as it is unsure, or the stem points at the camera.
 _SURE_STEM = 0.7
+# An arm loses less by going round cover that is not there than by missing some that is.
+_LIKELY_COVERED = 0.35
+# Fruit that border each other in a picture are often apart in depth, so this must be plain.
+_SURE_CONTACT = 0.9
 
 
 class Inspector:
@@ -36,14 +40,14 @@ class Inspector:
         visible = np.minimum(outline[:, 0], whole)
         _clear_beyond_border(visible, windows, frame)
 
-        depth, touches = cell_depths(frame, windows), borders_fruit > 0.5
+        depth, touches = cell_depths(frame, windows), borders_fruit > _SURE_CONTACT
         if frame.depth is not None and frame.camera is not None:
             cues = DepthCues(depth, visible, whole, windows, frame.camera.fx)
             visible, whole = cues.sharpened(visible, whole)
             touches &= ~cues.apart(surface[:, 2])
-        in_cluster = touches | (behind_fruit > 0.5)
+        in_cluster = touches | (behind_fruit > _LIKELY_COVERED)
         occlusion = np.where(
-            behind_foliage > 0.5, "foliage", np.where(in_cluster, "cluster", "clear")
+            behind_foliage > _LIKELY_COVERED, "foliage", np.where(in_cluster, "cluster", "clear")
         )
         ripeness = ripeness_of(red_share, detections.species, self.crops)
         # Of a species that it never saw, the network has no opinion.

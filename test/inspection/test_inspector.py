@@ -29,7 +29,7 @@ def detections(boxes, species="apple", ripeness="", occlusion=""):
 
 def hedge():
     noise = np.random.default_rng(0).normal(0, 14, (24, 32, 1))
-    return cv2.resize((noise + (60, 85, 55)).clip(0, 255), (320, 240)).astype(np.uint8)
+    return cv2.resize(np.add(noise, (60, 85, 55)).clip(0, 255), (320, 240)).astype(np.uint8)
 
 
 def add_apple(picture, centre=(160, 120), radius=40, red_share=1.0):

@@ -65,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, required=True, help="the folder for the network's files")
     add("--start", type=Path, help="weights to go on from")
     add("--seconds", type=float, default=900, help="how long to train")
-    add("--batch", type=int, default=512)
+    add("--batch", type=int, default=1024)
     add("--photos", type=int, help="use only so many; each takes 3.5 MB of the device's memory")
     add("--renders", type=float, default=0.7, help="rendered scenes for each photo")
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu")

@@ -10,7 +10,12 @@ from fruit_perception.training.inspector.dice import Dice, mean_over, turned
 from fruit_perception.training.inspector.painting import GROUND_SKIN, RED_SKIN
 from fruit_perception.training.inspector.patches import REACH, RED, SKIN, Kind
 
-_REPAINTED = {Kind.WHOLE_APPLE: 0.45, Kind.WHOLE_PEAR: 0.25, Kind.WHOLE_STRAWBERRY: 0.4}
+_REPAINTED = {
+    Kind.WHOLE_APPLE: 0.45,
+    Kind.WHOLE_PEAR: 0.25,
+    Kind.WHOLE_STRAWBERRY: 0.4,
+    Kind.FLOWER: 0.35,
+}
 
 
 class Cutout:

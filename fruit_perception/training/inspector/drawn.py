@@ -33,7 +33,15 @@ _ANGLES = np.linspace(0, 2 * np.pi, 72, endpoint=False)
 
 def drawn_patches(seed: int) -> list[Patch]:
     rng = np.random.default_rng(seed)
-    makers = (*[_strawberry] * 6, *[_apple] * 4, _plain_fruit, _pear, _tennis_ball, _hand)
+    makers = (
+        *[_strawberry] * 6,
+        *[_apple] * 4,
+        _plain_fruit,
+        _pear,
+        *[_tennis_ball] * 2,
+        _hand,
+        _hardware,
+    )
     return [make(Painter(rng)) for make in makers]
 
 
@@ -80,7 +88,7 @@ def _strawberry(painter: Painter) -> Patch:
     field = Y + rng.normal(0, 0.45) * X + 0.12 * painter.noise(10)
     red = _redness(painter, field, whole, rng.uniform(0.1, 0.55))
     ripe = painter.color(((-14, 13), (0.65, 0.97), (0.45, 1)))
-    albedo = mix(painter.color(((42, 90), (0.12, 0.65), (0.6, 0.98))), ripe, red)
+    albedo = mix(painter.color(((38, 90), (0.12, 0.7), (0.55, 0.98))), ripe, red)
     pitch = rng.uniform(0.16, 0.3)
     rows, columns = np.mgrid[-7:8, -7:8].reshape(2, -1)
     seeds = np.stack([columns + rows % 2 / 2, rows], 1) * pitch + rng.normal(
@@ -94,9 +102,11 @@ def _strawberry(painter: Painter) -> Patch:
     color = painter.shaded(albedo, whole, rng.uniform(0, 0.8) ** 2, pits)
 
     foot = np.array([rng.normal(0, 0.06), outline[:, 1].min() * upright**2 * rng.uniform(0.85, 1)])
-    calyx = polygons(*_sepals(rng, foot, upright))
+    # A young berry is small beside its calyx.
+    young = not red.any() and rng.random() < 0.35
+    calyx = polygons(*_sepals(rng, foot, upright, rng.uniform(0.45, 1) * (1 + 0.8 * young)))
     calyx = np.maximum(calyx, _stem(painter, foot, rng.uniform(1, 2.5), rng.uniform(0.05, 0.13)))
-    green = painter.color(((52, 115), (0.3, 0.8), (0.25, 0.8)))
+    green = painter.color(((45, 115), (0.25, 0.8), (0.2, 0.8)))
     color *= 1 - rng.uniform(0, 0.6) * blurred(calyx, 2)[..., None]
     color = mix(
         color,
@@ -107,12 +117,17 @@ def _strawberry(painter: Painter) -> Patch:
     return _patch(Kind.DRAWN_STRAWBERRY, color, masks, upright)
 
 
-def _sepals(rng: np.random.Generator, foot: Array, upright: float) -> list[Array]:
-    count, length, droop = rng.integers(7, 13), rng.uniform(0.45, 1), rng.uniform(-0.5, 0.6)
+def _sepals(rng: np.random.Generator, foot: Array, upright: float, length: float) -> list[Array]:
+    count, droop = rng.integers(7, 13), rng.uniform(-0.5, 0.6)
     sepals = []
     for angle in (np.arange(count) + rng.uniform(0, 1, count)) * 2 * np.pi / count:
         along = np.array([np.cos(angle), np.sin(angle) * (1.1 - 0.7 * upright) + droop * upright])
-        across = np.array([-along[1], along[0]]) / np.linalg.norm(along) * rng.uniform(0.06, 0.14)
+        across = (
+            np.array([-along[1], along[0]])
+            / np.linalg.norm(along)
+            * rng.uniform(0.08, 0.2)
+            * length
+        )
         along *= length * rng.uniform(0.7, 1.15)
         sepals.append(
             foot
@@ -177,18 +192,48 @@ def _plain_fruit(painter: Painter) -> Patch:
 
 
 def _tennis_ball(painter: Painter) -> Patch:
-    """Only its seam, its felt and its dye tell it from a yellow apple."""
+    """Only its seam, its print and its dye tell it from a yellow apple."""
     rng = painter.rng
     whole = ramp(np.hypot(X, Y), 1.03, 0.97)
     surface = np.dstack([X, Y, np.sqrt((1 - X**2 - Y**2).clip(0))])
     x, y, z = np.moveaxis(surface @ cv2.Rodrigues(rng.normal(0, 2, 3))[0].astype(np.float32), 2, 0)
     seam = ramp(np.abs(z - 1.3 * (x * x - y * y)), rng.uniform(0.08, 0.16), 0.03)
     felt = (
-        painter.color(((60, 80), (0.55, 0.95), (0.75, 1)))
-        * (1 + 0.03 * painter.noise(90))[..., None]
+        painter.color(((62, 88), (0.45, 0.9), (0.7, 1))) * (1 + 0.03 * painter.noise(90))[..., None]
     )
-    albedo = mix(felt, painter.color(((40, 70), (0.05, 0.4), (0.55, 1))), seam)
+    albedo = mix(
+        felt, painter.color(((40, 70), (0.05, 0.4), (0.55, 1))), seam * rng.uniform(0.5, 1)
+    )
+    if rng.random() < 0.55:
+        word = "".join(rng.choice(list("ABDEGHLNOPRSTUW"), rng.integers(4, 8)))
+        corner = rng.integers((36, 50), (60, 84)).tolist()
+        ink = cv2.putText(
+            np.zeros(X.shape, np.uint8),
+            word,
+            corner,
+            2,
+            rng.uniform(0.25, 0.42),
+            (255,),
+            1,
+            cv2.LINE_AA,
+        )
+        albedo *= 1 - ink[..., None] / 290
     return _patch(Kind.DECOY, painter.shaded(albedo, whole, 0), {VISIBLE: whole, WHOLE: whole})
+
+
+def _hardware(painter: Painter) -> Patch:
+    """Caps, clips, crates and tags: bright plastic with straight sides."""
+    rng = painter.rng
+    hues = (-15, 60) if rng.random() < 0.7 else (0, 360)
+    color, opacity = np.zeros((*X.shape, 3), np.float32), np.zeros_like(X)
+    for part in reversed(range(rng.integers(1, 4))):
+        corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (rng.uniform(0.4, 0.95), 1)
+        block = polygons(corners + rng.normal(0, 0.05, (4, 2)) + (0, 1.6 * part))
+        palette = ((0, 360), (0, 0.4), (0.05, 1)) if part else (hues, (0.6, 1), (0.5, 1))
+        across = np.cos((X - rng.normal(0, 0.3)) * rng.uniform(0, 1.1)).clip(0.3)
+        color = mix(color, painter.color(palette) * across[..., None], np.ceil(block))
+        opacity = np.maximum(opacity, block)
+    return _patch(Kind.DECOY, color, {VISIBLE: opacity, WHOLE: block})
 
 
 def _hand(painter: Painter) -> Patch:

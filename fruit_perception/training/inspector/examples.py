@@ -16,7 +16,7 @@ from fruit_perception.training.inspector.scene import Picture, Scenes, within
 _NOT_FRUIT = dict.fromkeys((Kind.SCENERY, Kind.FLOWER, Kind.DECOY), 1)
 _PARTLY_LABELLED = dict.fromkeys((Kind.COVERED, Kind.COVERED_STRAWBERRY), 1)
 # A fruit is behind something when about this share of it is hidden.
-_HIDDEN_SHARE = 0.05
+_HIDDEN_SHARE = 0.04
 _MIN_VISIBLE = 0.15
 
 
@@ -49,7 +49,7 @@ def make_examples(bank: Bank, count: int) -> Examples:
     points = centre + _grid(CROP, dice) * half_side * WINDOW_TO_BOX
     picture = scenes.draw(points)
     # Some photos are a crop themselves, and end at the box.
-    picture.in_image = picture.in_image * within(points, reaches + 99 * dice.chance(0.92))
+    picture.in_image = picture.in_image * within(points, reaches + 99 * dice.chance(0.88))
     color = photographed(picture.color, picture.skin, points, dice)
     crops = color * picture.in_image + OUTSIDE_COLOR[0] / 255 * (1 - picture.in_image)
     return _labelled(crops, picture, scenes, bank)
@@ -95,15 +95,15 @@ def _labelled(crops: Tensor, picture: Picture, scenes: Scenes, bank: Bank) -> Ex
         [color_weight, color_weight * skin_cells, torch.ones_like(skin_cells)], 1
     )
 
-    # The square leaves out the soft rim, where the masks of one edge differ a little.
-    foliage = mean_over(((whole - visible - others).clamp(min=0) * in_image) ** 2, whole)
-    behind = mean_over((others * (whole - visible).clamp(min=0)) ** 2, whole)
+    # The masks of one soft edge differ a little, which is not cover.
+    hidden = ((whole - visible) * in_image * 1.5 - 0.35).clamp(0, 1)
+    foliage, behind = mean_over(hidden * (1 - others), whole), mean_over(hidden * others, whole)
     bordering = contact.sum((2, 3), keepdim=True) / (whole.sum((2, 3), keepdim=True) + 1)
-    shares = torch.cat([foliage / _HIDDEN_SHARE, behind / _HIDDEN_SHARE, bordering / 0.02], 1)
+    shares = torch.cat([foliage / _HIDDEN_SHARE, behind / _HIDDEN_SHARE, bordering / 0.03], 1)
     covers = (shares - 0.5).clamp(0, 1)
     # A partial label can prove that something is in front, but never that nothing is. The gap
     # in a strawberry's mask may also be its own calyx.
-    proof = 1.2 + 3 * bank.by_kind({Kind.COVERED_STRAWBERRY: 1}, kind)
+    proof = 1.5 + 3.5 * bank.by_kind({Kind.COVERED_STRAWBERRY: 1}, kind)
     verdicts_weight = torch.cat([findable, known * (1 - partly * (shares < proof))], 1)
     return Examples(
         crops.contiguous(memory_format=torch.channels_last),

@@ -14,12 +14,12 @@ from fruit_perception.training.inspector.loss import losses
 from fruit_perception.training.inspector.muon import Muon
 from fruit_perception.training.inspector.supply import Supply
 
-_PEAK_RATE = 5e-3
+_PEAK_RATE = 4e-3
 _WARM_UP_STEPS = 60
 _REPORTS = 20
 # Making an example costs more than learning from it, so each is used several times.
-_USES = {"cuda": 3, "cpu": 8}
-_POOL = 24_000
+_USES = {"cuda": 2, "cpu": 8}
+_POOL = 40_000
 
 
 def fit(

@@ -52,11 +52,11 @@ class Stalk:
 
     def __init__(self, dice: Dice, bank: Bank) -> None:
         self._bank, self._texture = bank, bank.draw({Kind.SCENERY: 1}, dice.count)
-        woody = dice.chance(0.4)
-        self._radius = dice.log_uniform(0.035, 0.14) * (1 + woody * dice.uniform(0, 3))
+        woody = dice.chance(0.3)
+        self._radius = dice.log_uniform(0.04, 0.14) * (1 + woody * dice.uniform(0, 3))
         self._heading, self._bend = dice.heading(), dice.normal(0.1)
         self._offset = dice.uniform(-1, 1) * (1 + self._radius)
-        green = dice.color(((35, 100), (0.15, 0.7), (0.35, 0.95)))
+        green = dice.color(((28, 95), (0.12, 0.65), (0.4, 1)))
         self._color = torch.lerp(green, dice.color(BARK), woody)
         self._roughness, self._light = woody * dice.uniform(0, 1), dice.normal(0.25)
 

@@ -34,8 +34,8 @@ MIN_MASK_SCORE = 0.88
 MIN_RADIUS = 11
 # The least overlap with its convex hull and with its ellipse for a mask to count as whole.
 _WHOLE = {
-    "apple": (Kind.WHOLE_APPLE, 0.972, 0.95),
-    "pear": (Kind.WHOLE_PEAR, 0.965, 0.9),
+    "apple": (Kind.WHOLE_APPLE, 0.972, 0.945),
+    "pear": (Kind.WHOLE_PEAR, 0.975, 0.9),
     "strawberry": (Kind.WHOLE_STRAWBERRY, 0.93, 0.88),
 }
 
@@ -133,8 +133,8 @@ def _label_berry(patch: Patch, color: Array, visible: Array, ripeness: Any) -> t
     """Skin and red. What is not red on a ripe berry is its calyx, which shows the stem end."""
     red = color_rule.without_specks(color_rule.plainly_red(color) * (visible > 0.5))
     share = (red * visible).sum() / visible.sum()
-    if ripeness != "ripe" or share < 0.55:
-        patch.color_weight = float(ripeness != "ripe") * (1.0 if share < 0.1 else 0.3)
+    if ripeness != "ripe" or share < 0.65:
+        patch.color_weight = float(ripeness != "ripe") * (1.0 if share < 0.1 else 0.6)
         return visible, red
     skin = visible * ramp(red, 0.2, 0.6)
     calyx = cv2.moments(cv2.erode(visible - skin, np.ones((3, 3), np.uint8)))

@@ -12,17 +12,17 @@ from fruit_perception.training.inspector.foliage import Leaf, Sprig, Stalk
 from fruit_perception.training.inspector.patches import OTHER_FRUIT, VISIBLE, Kind
 
 _SUBJECTS = {
-    Kind.WHOLE_APPLE: 17, Kind.WHOLE_PEAR: 5, Kind.WHOLE_STRAWBERRY: 10,
-    Kind.DRAWN_APPLE: 8, Kind.DRAWN_PEAR: 2, Kind.DRAWN_STRAWBERRY: 13,
-    Kind.COVERED: 12, Kind.COVERED_STRAWBERRY: 3, Kind.RENDERED: 17,
-    Kind.SCENERY: 9, Kind.FLOWER: 4, Kind.DECOY: 2,
+    Kind.WHOLE_APPLE: 17, Kind.WHOLE_PEAR: 4, Kind.WHOLE_STRAWBERRY: 11,
+    Kind.DRAWN_APPLE: 8, Kind.DRAWN_PEAR: 2, Kind.DRAWN_STRAWBERRY: 17,
+    Kind.COVERED: 12, Kind.COVERED_STRAWBERRY: 3, Kind.RENDERED: 19,
+    Kind.SCENERY: 9, Kind.FLOWER: 8, Kind.DECOY: 4,
 }  # fmt: skip
 # The chance that a subject is cut out of its patch and pasted on other scenery. Scenery is
 # pasted too, so that a pasted edge is no sign of a fruit.
 _PASTED = {
     Kind.WHOLE_APPLE: 0.45, Kind.WHOLE_PEAR: 0.4, Kind.WHOLE_STRAWBERRY: 0.5,
     Kind.DRAWN_APPLE: 1, Kind.DRAWN_PEAR: 1, Kind.DRAWN_STRAWBERRY: 1,
-    Kind.SCENERY: 0.08, Kind.FLOWER: 0.15, Kind.DECOY: 1,
+    Kind.SCENERY: 0.08, Kind.FLOWER: 0.25, Kind.DECOY: 1,
 }  # fmt: skip
 # The chance that nothing is added to it.
 _LEFT_ALONE = {
@@ -64,13 +64,14 @@ class Picture:
 class Neighbour:
     def __init__(self, dice: Dice, bank: Bank, subjects: Tensor) -> None:
         kinds = bank.kind[subjects]
-        berry = bank.by_kind(_IS_BERRY, kinds).flatten() > 0
-        rows = torch.where(berry, bank.draw(_BERRIES, dice.count), bank.draw(_APPLES, dice.count))
+        berry = bank.by_kind(_IS_BERRY, kinds)
+        berries, apples = bank.draw(_BERRIES, dice.count), bank.draw(_APPLES, dice.count)
+        rows = torch.where(berry.flatten() > 0, berries, apples)
         # A twin has the subject's own colours, which is the hardest edge to see.
         twin = dice.chance(0.4 * bank.by_kind(dict.fromkeys(_APPLES | _BERRIES, 1), kinds))
         self._cutout = Cutout(dice, bank, torch.where(twin.flatten() > 0, subjects, rows))
-        self._radius = dice.log_uniform(0.5, 1.3)
-        self._centre = dice.heading() * (self._radius + 0.9) * dice.uniform(0.35, 1.3)
+        self._radius = dice.log_uniform(0.55, 1.3) * (1 - 0.45 * dice.chance(0.4 * berry))
+        self._centre = dice.heading() * (self._radius + 0.9) * dice.uniform(0.25, 1.3)
         self._gain = dice.normal(0.15).exp()
 
     def __call__(self, points: Tensor) -> tuple[Tensor, Tensor]:
@@ -92,7 +93,7 @@ class Scenes:
         self._bank = bank
         self.subject = Cutout(dice, bank, bank.draw(_SUBJECTS, dice.count))
         self._pasted = dice.chance(bank.by_kind(_PASTED, self.subject.kind))
-        self._backdrop = bank.draw({Kind.SCENERY: 6, Kind.FLOWER: 1}, dice.count)
+        self._backdrop = bank.draw({Kind.SCENERY: 9, Kind.FLOWER: 1}, dice.count)
         self._backdrop_heading = dice.heading() * dice.log_uniform(0.25, 1.3)
         self._plain = dice.chance(0.15) * dice.uniform(0.7, 1.3).clamp(max=1)
         self._plain_color = dice.color(((0, 360), (0, 0.45), (0, 1.2)))
@@ -108,9 +109,9 @@ class Scenes:
             (Leaf, 0.3, 0),
             (Neighbour, 0.2, 0.15),
             (Stalk, 0.25 + 0.2 * berry, 0.6 * covered),
-            (Neighbour, 0.25, 0.7),
+            (Neighbour, 0.25 + 0.05 * berry, 0.75),
             (Sprig, 0.3, 0.9 * covered),
-            (Leaf, 0.45, 0.9 * covered),
+            (Leaf, 0.45 - 0.15 * berry, 0.9 * covered),
             (Stalk, 0.15 + 0.25 * berry, 0.9 * covered),
             (Leaf, 0.3, covered),
         ]

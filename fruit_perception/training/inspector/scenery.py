@@ -8,17 +8,21 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.training.inspector.color_rule import hue_and_chroma, plainly_red
 from fruit_perception.training.inspector.patches import (
+    IN_IMAGE,
     OTHER_FRUIT,
     RADIUS,
     REACH,
     SIZE,
+    SKIN,
     VISIBLE,
     WHOLE,
     Kind,
     Patch,
     blurred,
     cut,
+    cut_color,
     cut_mask,
+    enclosing,
     ramp,
     stacked,
 )
@@ -26,7 +30,8 @@ from fruit_perception.training.inspector.patches import (
 _RADII = np.hypot(*(np.mgrid[:SIZE, :SIZE] - (SIZE - 1) / 2)) / RADIUS
 _DISC = ramp(_RADII, 1.02, 0.98)
 # Patches of scenery a photo, by its source.
-_COUNTS = {"garden": 30, "cherry": 16, "luke": 7}
+_COUNTS = {"garden": 12, "cherry": 16, "luke": 7}
+_MOST_BLOOMS = 30
 _WITH_UNLABELLED_APPLES = ("bbch76", "bbch81")
 
 
@@ -42,10 +47,34 @@ def scenery_patches(
             continue
         masks = {VISIBLE: _DISC, WHOLE: _DISC, OTHER_FRUIT: cut_mask(fruit, centre, radius)}
         yield Patch(Kind.FLOWER if source == "garden" else Kind.SCENERY, stacked(color, masks))
-    if source != "garden":
+    if source == "garden":
+        yield from _blooms(image, rng)
+    else:
         for centre, radius in _circles(image, 24, (12, 45), rng):
             if not _meets(boxes, centre, REACH * radius):
                 yield from _sprig(cut(image, centre, radius), on_mulch=source == "luke")
+
+
+def _blooms(image: Array, rng: np.random.Generator) -> Iterator[Patch]:
+    """Compact spots of red, yellow or white, boxed as closely as a detector would box them."""
+    red, green, blue = cv2.split(blurred(image, 1.5))
+    found = []
+    for shade in (red - green, red - blue, np.minimum(red, blue) - 90):
+        for level in (25, 70, 115):
+            mask = cv2.morphologyEx(
+                (shade > level).view(np.uint8), cv2.MORPH_OPEN, np.ones((5, 5), "u1")
+            )
+            _, labels, stats, _ = cv2.connectedComponentsWithStats(mask)
+            side, area = stats[1:, 2:4].max(1), stats[1:, 4]
+            compact = (side > 18) & (side < 0.8 * min(mask.shape)) & (area > 0.35 * side**2)
+            found += [(labels, label + 1) for label in np.flatnonzero(compact)]
+    for choice in rng.permutation(len(found))[:_MOST_BLOOMS]:
+        labels, label = found[choice]
+        centre, radius = enclosing(labels == label)
+        color, in_image = cut_color(image, centre, radius)
+        petals = cut_mask(labels == label, centre, radius)
+        masks = {VISIBLE: petals, WHOLE: petals, SKIN: petals, IN_IMAGE: in_image}
+        yield Patch(Kind.FLOWER, stacked(color, masks))
 
 
 def _circles(
