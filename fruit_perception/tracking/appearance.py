@@ -9,11 +9,11 @@ from fruit_perception.stages import Candidates, Locations
 from fruit_perception.target import RIPENESS
 
 # Each view keeps this share of those before it.
-KEPT = 0.98
+KEPT = 0.99
 # The share of a view's error variance that other views repeat, and that no averaging removes.
 SHARED_ERROR = 0.6
 # A fused value stays within this many of the present view's standard deviations.
-LEASH = 2.5
+LEASH = 2.0
 
 _RIPENESS = np.array(RIPENESS)
 # "unknown" wins only when no view knew better.
@@ -55,7 +55,7 @@ def voted_ripeness(sums: Array) -> Array:
 
 
 def with_fused_shape(views: Locations, sums: Array, rotation: Array) -> Locations:
-    """The views with fused size and axis. A fruit found larger has its centre deeper."""
+    """The views with fused size and axis."""
     means = sums / sums[:, :1]
     leash = LEASH * np.sqrt(views.diameter_variance)
     growth = np.minimum(np.maximum(means[:, _DIAMETER] - views.diameter, -leash), leash)
@@ -63,17 +63,15 @@ def with_fused_shape(views: Locations, sums: Array, rotation: Array) -> Location
     length = diameter * means[:, _LENGTH] / means[:, _DIAMETER]
     axis = means[:, _AXIS] @ rotation + 1e-6 * views.axis
     axis /= np.sqrt((axis * axis).sum(1, keepdims=True))
-    deeper = growth / 2 / np.sqrt((views.position * views.position).sum(1))
-    position = views.position * (1 + deeper[:, None])
     to_cut = views.cut_point - views.position
     reach = np.sqrt((to_cut * to_cut).sum(1)) + (length - views.length) / 2
+    # Each view adds exactly 1 to this sum, so it counts them.
     averaged = SHARED_ERROR + (1 - SHARED_ERROR) / sums[:, _SPREAD]
     return replace(
         views,
-        position=position,
         diameter=diameter,
         diameter_variance=means[:, _VARIANCE] * averaged,
         length=length,
         axis=axis,
-        cut_point=position + axis * reach[:, None],
+        cut_point=views.position + axis * reach[:, None],
     )

@@ -18,7 +18,8 @@ TURN_TIME = 0.3
 STRAY_TIME = 0.5
 # Each view keeps this share of the prediction errors before it.
 LOSS_KEPT = 0.9
-DECISIVENESS = 6.0
+# A filter's say falls with this power of its errors.
+DECISIVENESS = 3.0
 
 _POSITION = np.diag([1.0, 1, 1, 0, 0, 0])
 _VELOCITY = np.eye(6) - _POSITION

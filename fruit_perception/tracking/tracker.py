@@ -12,7 +12,7 @@ from fruit_perception.tracking.matching import match
 from fruit_perception.tracking.motion import Motions, blend, follow
 from fruit_perception.tracking.odometry import common_motion, find_jump
 from fruit_perception.tracking.settings import TrackSettings
-from fruit_perception.tracking.tracks import Tracks, looks_empty, near_view
+from fruit_perception.tracking.tracks import GONE_AFTER, Tracks, looks_empty, near_view
 
 # Frames that share a stamp, as when the caller gives none, are taken to be this far apart.
 UNSTAMPED_INTERVAL = 1 / 30
@@ -45,6 +45,8 @@ class Tracker:
         self._tracks = Tracks.starting(0, np.empty((0, 3)), 0.0)
         self._fixed_to_camera = np.eye(4)
         self._last_motion = np.eye(4)
+        # Where this frame should show each track, and which of those are in or near the image.
+        self._expected, self._near = np.empty((0, 3)), np.empty(0, int)
 
     def update(
         self, frame: Frame, locations: Locations, candidates: Candidates
@@ -128,7 +130,8 @@ class Tracker:
             diameters = appearance.mean_diameter(tracks.sums[missing])
             empty = looks_empty(frame, self._expected[missing], diameters)
             # One frame is never enough, however long after the last it comes.
-            tracks.empty_for[missing] = (tracks.empty_for[missing] + min(interval, 0.2)) * empty
+            looked = min(interval, GONE_AFTER / 2)
+            tracks.empty_for[missing] = (tracks.empty_for[missing] + looked) * empty
 
     def _add_tracks(self, views: Locations, slots: Array) -> None:
         """Start a track for each view whose slot is -1, and fill that slot in."""

@@ -12,7 +12,7 @@ from fruit_perception.tracking.settings import TrackSettings
 
 # A fruit seen fewer times may be a false detection, and is remembered only briefly.
 CONFIRMING_VIEWS = 3
-UNCONFIRMED_MEMORY = 2.0
+UNCONFIRMED_MEMORY = 5.0
 # A fruit is gone once the camera has looked through its place for this long.
 GONE_AFTER = 0.4
 # Where that is tested, in diameters from the centre.
