@@ -32,14 +32,13 @@ class DepthCues:
         self.before = depth < (skin - _BEFORE * radius - noise)[:, None, None]
         self.behind = depth > (skin + _BEHIND * radius + noise)[:, None, None]
 
-    def sharpened(self, visible: Array, whole: Array) -> tuple[Array, Array]:
+    def sharpen(self, visible: Array, whole: Array) -> None:
         """Skin cannot show where something is before it, nor hide where the view goes past it.
 
         Depth edges stray by a few pixels, so they only settle what the colour left in doubt.
         """
-        return np.where(self.before, visible * visible, visible), np.where(
-            self.behind, visible, whole
-        )
+        visible *= np.maximum(visible, ~self.before)
+        np.copyto(whole, visible, where=self.behind)
 
     def apart(self, contact: Array) -> Array:
         """Whether the fruit that border each one in the picture are mostly at another depth."""

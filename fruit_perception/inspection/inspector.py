@@ -14,6 +14,8 @@ from fruit_perception.inspection.windows import GRID, cell_centres, cut_crops, w
 from fruit_perception.settings import Settings
 from fruit_perception.stages import Detections, Inspections
 
+# So many crops stay in the cache. The runtime also prepares itself anew for each size of batch.
+_BATCH = 32
 # The network shortens the stem's vector as far as it is unsure, or the stem points at the camera.
 _SURE_STEM = 0.7
 # An arm loses less by going round cover that is not there than by missing some that is.
@@ -33,17 +35,15 @@ class Inspector:
         if not len(detections):
             return _no_inspections()
         windows = windows_round(detections.boxes)
-        outline, surface, summary = self._network(cut_crops(frame.color, windows))
-        summary = summary.copy()
+        outline, surface, summary = self._run(cut_crops(frame.color, windows))
         is_fruit, behind_foliage, behind_fruit, borders_fruit, red_share = summary.T[:5]
-        whole = outline[:, 1].copy()
-        visible = np.minimum(outline[:, 0], whole)
+        visible, whole = np.minimum(outline[:, 0], outline[:, 1]), outline[:, 1]
         _clear_beyond_border(visible, windows, frame)
 
         depth, touches = cell_depths(frame, windows), borders_fruit > _SURE_CONTACT
         if frame.depth is not None and frame.camera is not None:
             cues = DepthCues(depth, visible, whole, windows, frame.camera.fx)
-            visible, whole = cues.sharpened(visible, whole)
+            cues.sharpen(visible, whole)
             touches &= ~cues.apart(surface[:, 2])
         in_cluster = touches | (behind_fruit > _LIKELY_COVERED)
         occlusion = np.where(
@@ -65,6 +65,13 @@ class Inspector:
             ripeness=np.where(detections.ripeness != "", detections.ripeness, ripeness),
             stem_direction=_sure_directions(summary[:, 5:]),
         )
+
+    def _run(self, pictures: Array) -> list[Array]:
+        batches = [
+            [output.copy() for output in self._network(pictures[start : start + _BATCH])]
+            for start in range(0, len(pictures), _BATCH)
+        ]
+        return [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 
 def ripeness_of(red_share: Array, species: Array, crops: Crops) -> Array:

@@ -11,13 +11,13 @@ GRID = 32
 WINDOW_TO_BOX = 1.6
 MIN_WINDOW = 8
 # What a crop shows beyond the image's border.
-OUTSIDE_COLOR = (114, 114, 114)
+OUTSIDE_GREY = 114
 
 
 def windows_round(boxes: Array) -> Array:
-    """Boxes (N, 4) as larger squares about the same centres, on whole pixels."""
+    """Boxes (N, 4) as larger squares about the same centres, an even number of pixels wide."""
     longer = (boxes[:, 2:] - boxes[:, :2]).max(1, keepdims=True)
-    sides = np.maximum(np.rint(longer * WINDOW_TO_BOX), MIN_WINDOW)
+    sides = np.maximum(2 * np.rint(longer * (WINDOW_TO_BOX / 2)), MIN_WINDOW)
     corners = np.rint((boxes[:, :2] + boxes[:, 2:] - sides) / 2)
     return np.concatenate([corners, corners + sides], 1, dtype=np.float32)
 
@@ -37,25 +37,33 @@ def cell_centres(windows: Array, grid: int = GRID) -> tuple[Array, Array]:
 
 
 def cut_crops(image: Array, windows: Array) -> Array:
-    """The windows of an RGB image as (N, CROP, CROP, 3), at a cost that their size does not set."""
+    """The windows of an RGB image as (N, CROP, CROP, 3). No window costs much, however large."""
     crops = np.empty((len(windows), CROP, CROP, 3), np.uint8)
     for crop, (x, y, right, _) in zip(crops, windows.astype(int).tolist(), strict=True):
         side = right - x
-        # Bilinear sampling aliases when it skips pixels. Halving a larger sample does not, and
-        # takes a fraction of the time of INTER_AREA at an odd ratio.
-        halvings = (side > 1.5 * CROP) + (side > 5 * CROP)
-        sample = _resampled(image, x, y, side, CROP << halvings)
-        for _ in range(halvings):
-            sample = cv2.resize(sample, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        crop[:] = sample
+        square = (_sliced if side <= 4 * CROP else _sampled)(image, x, y, side)
+        # Bilinear sampling aliases when it skips pixels. Halving does not, and it takes a
+        # fraction of the time of INTER_AREA at an odd ratio.
+        while len(square) > 1.75 * CROP and len(square) % 2 == 0:
+            square = cv2.resize(square, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        cv2.resize(square, (CROP, CROP), crop)
     return crops
 
 
-def _resampled(image: Array, x: int, y: int, side: int, size: int) -> Array:
-    height, width = image.shape[:2]
-    if 0 <= x <= width - side and 0 <= y <= height - side:
-        return cv2.resize(image[y : y + side, x : x + side], (size, size))
+def _sliced(image: Array, x: int, y: int, side: int) -> Array:
+    inside = image[max(y, 0) : max(y + side, 0), max(x, 0) : max(x + side, 0)]
+    if inside.shape[:2] == (side, side):
+        return inside
+    square = np.full((side, side, 3), OUTSIDE_GREY, np.uint8)
+    square[max(-y, 0) :, max(-x, 0) :][: inside.shape[0], : inside.shape[1]] = inside
+    return square
+
+
+def _sampled(image: Array, x: int, y: int, side: int) -> Array:
+    size = (2 if side <= 7 * CROP else 4) * CROP
     step = side / size
     to_image = np.array([[step, 0, x + step / 2 - 0.5], [0, step, y + step / 2 - 0.5]])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(image, to_image, (size, size), flags=flags, borderValue=OUTSIDE_COLOR)
+    return cv2.warpAffine(
+        image, to_image, (size, size), flags=flags, borderValue=(OUTSIDE_GREY,) * 3
+    )

@@ -4,7 +4,7 @@ import pytest
 
 from fruit_perception.inspection.windows import (
     CROP,
-    OUTSIDE_COLOR,
+    OUTSIDE_GREY,
     cell_centres,
     cell_size,
     cut_crops,
@@ -48,10 +48,10 @@ def test_a_crop_shows_a_spot_where_its_cells_say_it_is(side, corner):
 def test_detail_too_fine_for_a_crop_is_averaged_away(side):
     image = np.random.default_rng(0).integers(0, 256, (side, side, 3), np.uint8)
     crop = cut_crops(image, np.array([[0, 0, side, side]], np.float32))
-    assert crop.std() < 1.6 * cv2.resize(image, (CROP, CROP), interpolation=cv2.INTER_AREA).std()
+    assert crop.std() < 0.55 * cv2.resize(image, (CROP, CROP)).std()
 
 
 def test_beyond_the_image_is_grey():
     crop = cut_crops(np.zeros((40, 40, 3), np.uint8), np.array([[-32, 0, 32, 64]], np.float32))[0]
-    assert (crop[:, :32] == OUTSIDE_COLOR).all() and (crop[40:] == OUTSIDE_COLOR).all()
+    assert (crop[:, :32] == OUTSIDE_GREY).all() and (crop[40:] == OUTSIDE_GREY).all()
     assert not crop[:40, 32:].any()

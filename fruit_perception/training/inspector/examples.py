@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import avg_pool2d, max_pool2d
 
-from fruit_perception.inspection.windows import CROP, OUTSIDE_COLOR, WINDOW_TO_BOX
+from fruit_perception.inspection.windows import CROP, OUTSIDE_GREY, WINDOW_TO_BOX
 from fruit_perception.training.inspector.bank import Bank
 from fruit_perception.training.inspector.dice import Dice, mean_over
 from fruit_perception.training.inspector.light import photographed
@@ -51,7 +51,7 @@ def make_examples(bank: Bank, count: int) -> Examples:
     # Some photos are a crop themselves, and end at the box.
     picture.in_image = picture.in_image * within(points, reaches + 99 * dice.chance(0.88))
     color = photographed(picture.color, picture.skin, points, dice)
-    crops = color * picture.in_image + OUTSIDE_COLOR[0] / 255 * (1 - picture.in_image)
+    crops = color * picture.in_image + OUTSIDE_GREY / 255 * (1 - picture.in_image)
     return _labelled(crops, picture, scenes, bank)
 
 
