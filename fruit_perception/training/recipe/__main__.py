@@ -67,7 +67,6 @@ def main() -> None:
     )
     cv2.setNumThreads(0)
     torch.manual_seed(arguments.seed)
-    torch.backends.cudnn.benchmark = True
     arguments.cache.mkdir(parents=True, exist_ok=True)
     arguments.out.mkdir(parents=True, exist_ok=True)
     renders, unlabelled = arguments.cache / "renders.npz", arguments.cache / "unlabelled.npy"

@@ -1,12 +1,13 @@
 """A training picture that keeps its labels true while things are pasted over it."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.training.recipe import APPLE
+from fruit_perception.training.recipe import APPLE, STEM
 
 MAX_LABELS = 128
 IGNORE_STRIDE = 8
@@ -34,6 +35,12 @@ class Canvas:
 
     def add_background_label(self, kind: int, box: Array, uncut_area: float) -> None:
         self.objects.append(_Object(kind, box, 0, uncut_area))
+
+    def nearest_species(self, place: Array, otherwise: int) -> int:
+        """That of the nearest fruit in the background."""
+        fruit = [each for each in self.objects if not each.layer and each.kind != STEM]
+        nearest = min(fruit, key=lambda each: math.dist(each.box[:2], place), default=None)
+        return nearest.kind if nearest else otherwise
 
     def paste(self, sprite: Array, centre: Array, kind: int | None = None) -> None:
         """`kind` is the class of a fruit; anything else only covers what is behind it."""

@@ -11,7 +11,7 @@ from fruit_perception.arrays import Array
 from fruit_perception.training.recipe import APPLE, STEM, STRAWBERRY
 from fruit_perception.training.recipe.backgrounds import draw_backdrop, draw_mosaic, log_uniform
 from fruit_perception.training.recipe.canvas import Canvas
-from fruit_perception.training.recipe.colours import recoloured, recolouring
+from fruit_perception.training.recipe.colours import in_shade, recoloured, recolouring
 from fruit_perception.training.recipe.cutouts import posed, with_skin_detail
 from fruit_perception.training.recipe.stock import Stock
 
@@ -51,9 +51,14 @@ def _orchard(canvas: Canvas, stock: Stock, rng: Generator) -> None:
     if rng.random() > stock.mix.pasted:
         return
     size = log_uniform(rng, 13, 110)
-    for _ in range(rng.integers(1, 4 + 130 // size)):
+    # A modern fruit wall carries far more fruit, in tighter bunches, than the photos show.
+    is_laden = size < 45 and rng.random() < 0.35
+    cultivar = recolouring(rng, any_cultivar=False)
+    for _ in range(rng.integers(1, 4 + 130 // size) + 6 * is_laden):
         centre = rng.uniform(0, len(canvas.color), 2)
-        _bunch(canvas, stock, centre, size * rng.uniform(0.7, 1.4), rng.geometric(0.55), rng)
+        count = min(rng.geometric(0.3 if is_laden else 0.55), 8)
+        kin = cultivar if is_laden else None
+        _bunch(canvas, stock, centre, size * rng.uniform(0.7, 1.4), count, rng, kin)
     for _ in range(rng.integers(1, 7)):
         _decoy(canvas, stock, size * log_uniform(rng, 0.7, 2), rng)
 
@@ -73,11 +78,23 @@ def _close_up(canvas: Canvas, stock: Stock, rng: Generator) -> None:
 
 
 def _bunch(
-    canvas: Canvas, stock: Stock, centre: Array, size: float, count: int, rng: Generator
+    canvas: Canvas,
+    stock: Stock,
+    centre: Array,
+    size: float,
+    count: int,
+    rng: Generator,
+    cultivar: Array | None = None,
 ) -> None:
     """Fruit of one species that touch and overlap, with leaves behind and in front."""
     species = int(rng.choice(3, p=[0.48, 0.17, 0.35]))
-    cultivar = recolouring(rng, any_cultivar=species == APPLE and rng.random() < 0.5)
+    # A few red pixels could be any fruit, so there the plant has to tell the species.
+    if size < 36 and rng.random() < 0.8:
+        species = canvas.nearest_species(centre, species)
+    if cultivar is None:
+        cultivar = recolouring(rng, any_cultivar=species == APPLE and rng.random() < 0.5)
+    # In open shade a fruit has hardly any highlight or shadow.
+    flatness = rng.uniform(0.3, 0.7) if species == APPLE and rng.random() < 0.3 else 0.0
     centres = [centre]
     for _ in range(count - 1):
         angle = rng.uniform(0, 2 * np.pi)
@@ -86,12 +103,16 @@ def _bunch(
     for each in centres:
         _foliage(canvas, stock, each, size, rng.poisson(0.3), rng)
         canvas.paste(
-            _fruit(stock, species, size * rng.uniform(0.8, 1.15), cultivar, rng), each, species
+            _fruit(stock, species, size * rng.uniform(0.8, 1.15), cultivar, flatness, rng),
+            each,
+            species,
         )
         _foliage(canvas, stock, each, size, rng.poisson(0.55), rng)
 
 
-def _fruit(stock: Stock, species: int, size: float, cultivar: Array, rng: Generator) -> Array:
+def _fruit(
+    stock: Stock, species: int, size: float, cultivar: Array, flatness: float, rng: Generator
+) -> Array:
     degrees = rng.normal(0, 25) if rng.random() < 0.7 else rng.uniform(0, 360)
     rendered = stock.rendered_fruit[species]
     if rendered and rng.random() < stock.mix.rendered_fruit * (1 if size > 100 else 0.4):
@@ -100,7 +121,10 @@ def _fruit(stock: Stock, species: int, size: float, cultivar: Array, rng: Genera
     # They are sorted by size: a large fruit takes one of the larger ones.
     first = int(len(cutouts) * min(size / 300, 0.6))
     cutout = cutouts[rng.integers(first, len(cutouts))].copy()
-    cutout[..., :3] = recoloured(np.ascontiguousarray(cutout[..., :3]), cultivar)
+    color = recoloured(np.ascontiguousarray(cutout[..., :3]), cultivar)
+    if flatness:
+        color = in_shade(color, cutout[..., 3] > 200, flatness)
+    cutout[..., :3] = color
     sprite = posed(cutout, size, degrees, rng)
     if species != STRAWBERRY and size > 1.6 * len(cutout) and rng.random() < 0.8:
         sprite[..., :3] = with_skin_detail(cv2.cvtColor(sprite, cv2.COLOR_RGBA2RGB), rng)
@@ -144,6 +168,10 @@ def _filled_from_photo(shape: Array, stock: Stock, rng: Generator) -> Array:
             int
         )
         suspect = photo.unlabelled[cells[0, 1] : cells[1, 1] + 1, cells[0, 0] : cells[1, 0] + 1]
-        if not (suspect.any() or ((x0 < x + side) & (x1 > x) & (y0 < y + side) & (y1 > y)).any()):
-            patch = cv2.resize(photo.color[y : y + side, x : x + side], shape.shape[1::-1])
-            return np.dstack([patch, shape[..., 3]])
+        if suspect.any() or ((x0 < x + side) & (x1 > x) & (y0 < y + side) & (y1 > y)).any():
+            continue
+        patch = photo.color[y : y + side, x : x + side]
+        red, green, _, _ = cv2.mean(patch)
+        # A round piece of red petal looks just like an apple in shade.
+        if red < 1.15 * green + 5:
+            return np.dstack([cv2.resize(patch, shape.shape[1::-1]), shape[..., 3]])

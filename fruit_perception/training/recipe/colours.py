@@ -16,18 +16,27 @@ def recolouring(rng: Generator, any_cultivar: bool) -> Array:
 
     With `any_cultivar`, red may turn yellow or green, and green may turn yellow or red.
     """
-    red, green = rng.normal(-2, 6), rng.normal(0, 14)
+    red, green = rng.normal(-4, 7), rng.normal(0, 14)
     if any_cultivar and rng.random() < 0.7:
         red = rng.uniform(-18, 80)
     elif any_cultivar:
         green = rng.uniform(-75, 10)
     shift = [red, red, (red + green) / 2 if red > 0 else green * 0.7, green, green / 2, 0, red, red]
     tables = [np.interp(_LEVELS * 360 / 256, _HUES, _HUES + np.array(shift)) % 360 * 256 / 360]
-    for spread in (0.2, 0.25):
-        on_red, on_green = np.exp(rng.normal(-0.08, spread, 2))
+    for means in ((0.1, -0.15), (-0.15, -0.12)):
+        on_red, on_green = np.exp(rng.normal(means, 0.25))
         gains = [on_red, on_red, (on_red + on_green) / 2, on_green, on_green, 1, on_red, on_red]
         tables.append(np.interp(_LEVELS * 360 / 256, _HUES, gains) * 64)
     return np.clip(tables, 0, 255).astype(np.uint8)
+
+
+def in_shade(color: Array, is_skin: Array, flatness: float) -> Array:
+    """Draw a fruit's pixels towards the deeper end of its own colours."""
+    red, green, blue = np.percentile(color[is_skin], [45, 25], axis=0).T
+    deep = (
+        np.array([red[0], green[1], blue[1]]) if red[0] > green[0] else [red[0], green[0], blue[0]]
+    )
+    return (color * (1 - flatness) + np.multiply(deep, flatness)).astype(np.uint8)
 
 
 def recoloured(color: Array, tables: Array) -> Array:

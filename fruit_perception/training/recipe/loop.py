@@ -54,15 +54,20 @@ def train(
     weights = {name: each for name, each in model.state_dict().items() if each.is_floating_point()}
     average = {name: each.clone() for name, each in model.state_dict().items()}
 
-    started, reports = time.monotonic(), 0
+    # Both are bound by memory traffic, which compiling saves.
+    forward, light = (
+        torch.compile(each, disable=device.type == "cpu") for each in (model, relight)
+    )
+
+    started, reports = math.inf, 0
     for step, (pictures, labels, ignored) in enumerate(batches(collages, schedule.batch, device)):
-        progress = min((time.monotonic() - started) / schedule.seconds, 1)
+        progress = min(max(time.monotonic() - started, 0) / schedule.seconds, 1)
         rate = min((step + 1) / 150, 1) * (0.51 + 0.49 * math.cos(math.pi * progress))
         for group in optimiser.param_groups:
             group["lr"] = group["peak"] * rate
-        lit = relight(pictures).contiguous(memory_format=torch.channels_last)
+        lit = light(pictures).contiguous(memory_format=torch.channels_last)
         with torch.autocast(device.type, torch.bfloat16):
-            outputs = model(lit)
+            outputs = forward(lit)
         loss = detection_loss(outputs, labels, ignored)
         if teacher is not None:
             # The teacher is the larger network, so it sees part of the batch, and in plain light.
@@ -78,6 +83,7 @@ def train(
         blend = get_ema_multi_avg_fn(min(0.999, step / (step + 12)))
         blend([average[name] for name in weights], list(weights.values()), None)
 
+        started = min(started, time.monotonic())
         if progress * _REPORTS >= reports + 1:
             reports = int(progress * _REPORTS)
             print(f"{progress:4.0%}  step {step}  loss {loss.item():.3f}", flush=True)
@@ -130,4 +136,4 @@ def batches(
                 is_label = labels[..., 3:4] > 0
                 edges = pictures.shape[3] - labels[..., [3 + axis, 1 + axis]]
                 labels[..., [1 + axis, 3 + axis]] = edges * is_label
-        yield pictures, labels, ignored
+        yield pictures.contiguous(), labels, ignored

@@ -117,7 +117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_29414" type="Const" version="opset1">
+		<layer id="11" name="Constant_35658" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="24" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -128,7 +128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_29415" type="Convert" version="opset1">
+		<layer id="12" name="Convert_35659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -147,7 +147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_29416" type="Const" version="opset1">
+		<layer id="13" name="Constant_35660" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -434,7 +434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_29418" type="Const" version="opset1">
+		<layer id="33" name="Constant_35662" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1168" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -445,7 +445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_29419" type="Convert" version="opset1">
+		<layer id="34" name="Convert_35663" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -464,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_29420" type="Const" version="opset1">
+		<layer id="35" name="Constant_35664" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -751,7 +751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_29422" type="Const" version="opset1">
+		<layer id="55" name="Constant_35666" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10644" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -762,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_29423" type="Convert" version="opset1">
+		<layer id="56" name="Convert_35667" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -781,7 +781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_29424" type="Const" version="opset1">
+		<layer id="57" name="Constant_35668" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1068,7 +1068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_29426" type="Const" version="opset1">
+		<layer id="77" name="Constant_35670" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11928" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1079,7 +1079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_29427" type="Convert" version="opset1">
+		<layer id="78" name="Convert_35671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1098,7 +1098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_29428" type="Const" version="opset1">
+		<layer id="79" name="Constant_35672" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39576" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1385,7 +1385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_29430" type="Const" version="opset1">
+		<layer id="99" name="Constant_35674" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40348" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1396,7 +1396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Convert_29431" type="Convert" version="opset1">
+		<layer id="100" name="Convert_35675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1415,7 +1415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_29432" type="Const" version="opset1">
+		<layer id="101" name="Constant_35676" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_29434" type="Const" version="opset1">
+		<layer id="152" name="Constant_35678" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="56256" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2170,7 +2170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_29435" type="Convert" version="opset1">
+		<layer id="153" name="Convert_35679" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2189,7 +2189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_29436" type="Const" version="opset1">
+		<layer id="154" name="Constant_35680" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="68544" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2991,7 +2991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_29438" type="Const" version="opset1">
+		<layer id="206" name="Constant_35682" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="99276" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3002,7 +3002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_29439" type="Convert" version="opset1">
+		<layer id="207" name="Convert_35683" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3021,7 +3021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_29440" type="Const" version="opset1">
+		<layer id="208" name="Constant_35684" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="117708" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3290,7 +3290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_29442" type="Const" version="opset1">
+		<layer id="227" name="Constant_35686" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="118484" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3301,7 +3301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_29443" type="Convert" version="opset1">
+		<layer id="228" name="Convert_35687" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3320,7 +3320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_29444" type="Const" version="opset1">
+		<layer id="229" name="Constant_35688" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="136916" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3561,7 +3561,7 @@
 			</output>
 		</layer>
 		<layer id="244" name="/model.0/blocks.2/blocks.2.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="138452" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="70080" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3572,17 +3572,6 @@
 			</output>
 		</layer>
 		<layer id="245" name="/model.0/blocks.2/blocks.2.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="139220" size="768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="246" name="/model.0/blocks.2/blocks.2.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="138452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3593,8 +3582,19 @@
 				</port>
 			</output>
 		</layer>
+		<layer id="246" name="/model.0/blocks.2/blocks.2.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="70080" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
 		<layer id="247" name="/model.0/blocks.2/blocks.2.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="139220" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="138452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3648,7 +3648,7 @@
 			</output>
 		</layer>
 		<layer id="249" name="onnx::Conv_757" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="139988" size="6912" />
+			<data element_type="f32" shape="192, 1, 3, 3" offset="139220" size="6912" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_757">
 					<dim>192</dim>
@@ -3774,7 +3774,7 @@
 			</output>
 		</layer>
 		<layer id="258" name="/model.0/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="146900" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="146132" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3786,7 +3786,7 @@
 			</output>
 		</layer>
 		<layer id="259" name="/model.0/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="149204" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="148436" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3798,7 +3798,7 @@
 			</output>
 		</layer>
 		<layer id="260" name="/model.0/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="146900" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="146132" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3810,7 +3810,7 @@
 			</output>
 		</layer>
 		<layer id="261" name="/model.0/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="149204" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="148436" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3897,7 +3897,7 @@
 			</output>
 		</layer>
 		<layer id="264" name="onnx::Conv_758" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="151508" size="768" />
+			<data element_type="f32" shape="192" offset="150740" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_758">
 					<dim>192</dim>
@@ -4082,7 +4082,7 @@
 			</output>
 		</layer>
 		<layer id="277" name="/model.0/blocks.2/blocks.2.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="152276" size="4" />
+			<data element_type="f32" shape="" offset="151508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4094,7 +4094,7 @@
 			</output>
 		</layer>
 		<layer id="279" name="/model.0/blocks.2/blocks.2.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="152276" size="4" />
+			<data element_type="f32" shape="" offset="151508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4122,8 +4122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_29446" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="152280" size="18432" />
+		<layer id="281" name="Constant_35690" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="151512" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4133,7 +4133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_29447" type="Convert" version="opset1">
+		<layer id="282" name="Convert_35691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4152,8 +4152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_29448" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="170712" size="384" />
+		<layer id="283" name="Constant_35692" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="169944" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4214,7 +4214,7 @@
 			</output>
 		</layer>
 		<layer id="286" name="onnx::Conv_761" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="171096" size="384" />
+			<data element_type="f32" shape="96" offset="170328" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_761">
 					<dim>96</dim>
@@ -4375,25 +4375,25 @@
 			</output>
 		</layer>
 		<layer id="297" name="/model.0/blocks.2/blocks.2.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171480" size="4" />
+			<data element_type="f32" shape="" offset="170712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="298" name="/model.0/blocks.2/blocks.2.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171484" size="4" />
+			<data element_type="f32" shape="" offset="170716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="299" name="/model.0/blocks.2/blocks.2.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171480" size="4" />
+			<data element_type="f32" shape="" offset="170712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="300" name="/model.0/blocks.2/blocks.2.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171484" size="4" />
+			<data element_type="f32" shape="" offset="170716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4447,25 +4447,25 @@
 			</output>
 		</layer>
 		<layer id="303" name="/model.0/blocks.2/blocks.2.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171488" size="4" />
+			<data element_type="f32" shape="" offset="170720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="304" name="/model.0/blocks.2/blocks.2.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171492" size="4" />
+			<data element_type="f32" shape="" offset="170724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="305" name="/model.0/blocks.2/blocks.2.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171488" size="4" />
+			<data element_type="f32" shape="" offset="170720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="306" name="/model.0/blocks.2/blocks.2.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="171492" size="4" />
+			<data element_type="f32" shape="" offset="170724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4493,8 +4493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_29450" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="171496" size="18432" />
+		<layer id="308" name="Constant_35694" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="170728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4504,7 +4504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Convert_29451" type="Convert" version="opset1">
+		<layer id="309" name="Convert_35695" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4523,8 +4523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_29452" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="189928" size="768" />
+		<layer id="310" name="Constant_35696" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="189160" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4585,7 +4585,7 @@
 			</output>
 		</layer>
 		<layer id="313" name="onnx::Conv_764" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="190696" size="768" />
+			<data element_type="f32" shape="192" offset="189928" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_764">
 					<dim>192</dim>
@@ -4775,7 +4775,7 @@
 			</output>
 		</layer>
 		<layer id="326" name="/model.0/blocks.2/blocks.2.2/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="191464" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="190696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4797,7 +4797,7 @@
 			</output>
 		</layer>
 		<layer id="328" name="/model.0/blocks.2/blocks.2.2/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="191464" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="190696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4851,7 +4851,7 @@
 			</output>
 		</layer>
 		<layer id="330" name="onnx::Conv_766" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="192232" size="6912" />
+			<data element_type="f32" shape="192, 1, 3, 3" offset="191464" size="6912" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_766">
 					<dim>192</dim>
@@ -4977,7 +4977,7 @@
 			</output>
 		</layer>
 		<layer id="339" name="/model.0/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="199144" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="198376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4989,7 +4989,7 @@
 			</output>
 		</layer>
 		<layer id="340" name="/model.0/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="201448" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="200680" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5001,7 +5001,7 @@
 			</output>
 		</layer>
 		<layer id="341" name="/model.0/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="199144" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="198376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5013,7 +5013,7 @@
 			</output>
 		</layer>
 		<layer id="342" name="/model.0/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="201448" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="200680" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5100,7 +5100,7 @@
 			</output>
 		</layer>
 		<layer id="345" name="onnx::Conv_767" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="203752" size="768" />
+			<data element_type="f32" shape="192" offset="202984" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_767">
 					<dim>192</dim>
@@ -5285,7 +5285,7 @@
 			</output>
 		</layer>
 		<layer id="358" name="/model.0/blocks.2/blocks.2.2/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="204520" size="4" />
+			<data element_type="f32" shape="" offset="203752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5297,7 +5297,7 @@
 			</output>
 		</layer>
 		<layer id="360" name="/model.0/blocks.2/blocks.2.2/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="204520" size="4" />
+			<data element_type="f32" shape="" offset="203752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5325,8 +5325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_29454" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="204524" size="18432" />
+		<layer id="362" name="Constant_35698" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="203756" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5336,7 +5336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_29455" type="Convert" version="opset1">
+		<layer id="363" name="Convert_35699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5355,8 +5355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_29456" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="222956" size="384" />
+		<layer id="364" name="Constant_35700" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="222188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5417,7 +5417,7 @@
 			</output>
 		</layer>
 		<layer id="367" name="onnx::Conv_770" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="223340" size="384" />
+			<data element_type="f32" shape="96" offset="222572" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_770">
 					<dim>96</dim>
@@ -5578,25 +5578,25 @@
 			</output>
 		</layer>
 		<layer id="378" name="/model.0/blocks.2/blocks.2.2/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223724" size="4" />
+			<data element_type="f32" shape="" offset="222956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="379" name="/model.0/blocks.2/blocks.2.2/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223728" size="4" />
+			<data element_type="f32" shape="" offset="222960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="380" name="/model.0/blocks.2/blocks.2.2/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223724" size="4" />
+			<data element_type="f32" shape="" offset="222956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="381" name="/model.0/blocks.2/blocks.2.2/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223728" size="4" />
+			<data element_type="f32" shape="" offset="222960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5650,25 +5650,25 @@
 			</output>
 		</layer>
 		<layer id="384" name="/model.0/blocks.2/blocks.2.2/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223732" size="4" />
+			<data element_type="f32" shape="" offset="222964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="385" name="/model.0/blocks.2/blocks.2.2/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223736" size="4" />
+			<data element_type="f32" shape="" offset="222968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="386" name="/model.0/blocks.2/blocks.2.2/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223732" size="4" />
+			<data element_type="f32" shape="" offset="222964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="387" name="/model.0/blocks.2/blocks.2.2/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223736" size="4" />
+			<data element_type="f32" shape="" offset="222968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5696,8 +5696,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_29458" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="223740" size="18432" />
+		<layer id="389" name="Constant_35702" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="222972" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -5707,7 +5707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Convert_29459" type="Convert" version="opset1">
+		<layer id="390" name="Convert_35703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5726,8 +5726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_29460" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="242172" size="768" />
+		<layer id="391" name="Constant_35704" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="241404" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5788,7 +5788,7 @@
 			</output>
 		</layer>
 		<layer id="394" name="onnx::Conv_773" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="242940" size="768" />
+			<data element_type="f32" shape="192" offset="242172" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_773">
 					<dim>192</dim>
@@ -5978,7 +5978,7 @@
 			</output>
 		</layer>
 		<layer id="407" name="/model.0/blocks.2/blocks.2.3/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243708" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="242940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6000,7 +6000,7 @@
 			</output>
 		</layer>
 		<layer id="409" name="/model.0/blocks.2/blocks.2.3/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243708" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="242940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6054,7 +6054,7 @@
 			</output>
 		</layer>
 		<layer id="411" name="onnx::Conv_775" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="244476" size="6912" />
+			<data element_type="f32" shape="192, 1, 3, 3" offset="243708" size="6912" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_775">
 					<dim>192</dim>
@@ -6180,7 +6180,7 @@
 			</output>
 		</layer>
 		<layer id="420" name="/model.0/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251388" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="250620" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6192,7 +6192,7 @@
 			</output>
 		</layer>
 		<layer id="421" name="/model.0/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="253692" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="252924" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6204,7 +6204,7 @@
 			</output>
 		</layer>
 		<layer id="422" name="/model.0/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251388" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="250620" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6216,7 +6216,7 @@
 			</output>
 		</layer>
 		<layer id="423" name="/model.0/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="253692" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="252924" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6303,7 +6303,7 @@
 			</output>
 		</layer>
 		<layer id="426" name="onnx::Conv_776" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="255996" size="768" />
+			<data element_type="f32" shape="192" offset="255228" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_776">
 					<dim>192</dim>
@@ -6488,7 +6488,7 @@
 			</output>
 		</layer>
 		<layer id="439" name="/model.0/blocks.2/blocks.2.3/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="256764" size="4" />
+			<data element_type="f32" shape="" offset="255996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6500,7 +6500,7 @@
 			</output>
 		</layer>
 		<layer id="441" name="/model.0/blocks.2/blocks.2.3/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="256764" size="4" />
+			<data element_type="f32" shape="" offset="255996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6528,8 +6528,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_29462" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="256768" size="18432" />
+		<layer id="443" name="Constant_35706" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="256000" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6539,7 +6539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_29463" type="Convert" version="opset1">
+		<layer id="444" name="Convert_35707" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6558,8 +6558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_29464" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="275200" size="384" />
+		<layer id="445" name="Constant_35708" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="274432" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6620,7 +6620,7 @@
 			</output>
 		</layer>
 		<layer id="448" name="onnx::Conv_779" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="275584" size="384" />
+			<data element_type="f32" shape="96" offset="274816" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_779">
 					<dim>96</dim>
@@ -6781,25 +6781,25 @@
 			</output>
 		</layer>
 		<layer id="459" name="/model.0/blocks.2/blocks.2.3/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275968" size="4" />
+			<data element_type="f32" shape="" offset="275200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="460" name="/model.0/blocks.2/blocks.2.3/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275972" size="4" />
+			<data element_type="f32" shape="" offset="275204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="461" name="/model.0/blocks.2/blocks.2.3/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275968" size="4" />
+			<data element_type="f32" shape="" offset="275200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="462" name="/model.0/blocks.2/blocks.2.3/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275972" size="4" />
+			<data element_type="f32" shape="" offset="275204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6853,25 +6853,25 @@
 			</output>
 		</layer>
 		<layer id="465" name="/model.0/blocks.2/blocks.2.3/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275976" size="4" />
+			<data element_type="f32" shape="" offset="275208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="466" name="/model.0/blocks.2/blocks.2.3/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275980" size="4" />
+			<data element_type="f32" shape="" offset="275212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="467" name="/model.0/blocks.2/blocks.2.3/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275976" size="4" />
+			<data element_type="f32" shape="" offset="275208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="468" name="/model.0/blocks.2/blocks.2.3/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275980" size="4" />
+			<data element_type="f32" shape="" offset="275212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6899,8 +6899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_29466" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="275984" size="18432" />
+		<layer id="470" name="Constant_35710" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="275216" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -6910,7 +6910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Convert_29467" type="Convert" version="opset1">
+		<layer id="471" name="Convert_35711" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6929,8 +6929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_29468" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="294416" size="768" />
+		<layer id="472" name="Constant_35712" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="293648" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6991,7 +6991,7 @@
 			</output>
 		</layer>
 		<layer id="475" name="onnx::Conv_782" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="295184" size="768" />
+			<data element_type="f32" shape="192" offset="294416" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_782">
 					<dim>192</dim>
@@ -7181,7 +7181,7 @@
 			</output>
 		</layer>
 		<layer id="488" name="/model.0/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="295952" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="295184" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7203,7 +7203,7 @@
 			</output>
 		</layer>
 		<layer id="490" name="/model.0/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="295952" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="295184" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7257,7 +7257,7 @@
 			</output>
 		</layer>
 		<layer id="492" name="onnx::Conv_784" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="296720" size="6912" />
+			<data element_type="f32" shape="192, 1, 3, 3" offset="295952" size="6912" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_784">
 					<dim>192</dim>
@@ -7383,7 +7383,7 @@
 			</output>
 		</layer>
 		<layer id="501" name="/model.0/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="303632" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="302864" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7395,7 +7395,7 @@
 			</output>
 		</layer>
 		<layer id="502" name="/model.0/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305936" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305168" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7407,7 +7407,7 @@
 			</output>
 		</layer>
 		<layer id="503" name="/model.0/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="303632" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="302864" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7419,7 +7419,7 @@
 			</output>
 		</layer>
 		<layer id="504" name="/model.0/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305936" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305168" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7506,7 +7506,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="onnx::Conv_785" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="308240" size="768" />
+			<data element_type="f32" shape="192" offset="307472" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_785">
 					<dim>192</dim>
@@ -7691,7 +7691,7 @@
 			</output>
 		</layer>
 		<layer id="520" name="/model.0/blocks.2/blocks.2.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309008" size="4" />
+			<data element_type="f32" shape="" offset="308240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7703,7 +7703,7 @@
 			</output>
 		</layer>
 		<layer id="522" name="/model.0/blocks.2/blocks.2.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309008" size="4" />
+			<data element_type="f32" shape="" offset="308240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7731,8 +7731,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_29470" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="309012" size="18432" />
+		<layer id="524" name="Constant_35714" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="308244" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7742,7 +7742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Convert_29471" type="Convert" version="opset1">
+		<layer id="525" name="Convert_35715" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7761,8 +7761,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_29472" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="327444" size="384" />
+		<layer id="526" name="Constant_35716" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="326676" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7823,7 +7823,7 @@
 			</output>
 		</layer>
 		<layer id="529" name="onnx::Conv_788" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="327828" size="384" />
+			<data element_type="f32" shape="96" offset="327060" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_788">
 					<dim>96</dim>
@@ -7984,25 +7984,25 @@
 			</output>
 		</layer>
 		<layer id="540" name="/model.0/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328212" size="4" />
+			<data element_type="f32" shape="" offset="327444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="541" name="/model.0/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328216" size="4" />
+			<data element_type="f32" shape="" offset="327448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="542" name="/model.0/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328212" size="4" />
+			<data element_type="f32" shape="" offset="327444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="543" name="/model.0/blocks.2/blocks.2.4/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328216" size="4" />
+			<data element_type="f32" shape="" offset="327448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8056,25 +8056,25 @@
 			</output>
 		</layer>
 		<layer id="546" name="/model.0/blocks.2/blocks.2.4/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328220" size="4" />
+			<data element_type="f32" shape="" offset="327452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="547" name="/model.0/blocks.2/blocks.2.4/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328224" size="4" />
+			<data element_type="f32" shape="" offset="327456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="548" name="/model.0/blocks.2/blocks.2.4/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328220" size="4" />
+			<data element_type="f32" shape="" offset="327452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="549" name="/model.0/blocks.2/blocks.2.4/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328224" size="4" />
+			<data element_type="f32" shape="" offset="327456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8103,7 +8103,7 @@
 			</output>
 		</layer>
 		<layer id="551" name="onnx::Conv_790" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="328228" size="3456" />
+			<data element_type="f32" shape="96, 1, 3, 3" offset="327460" size="3456" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_790">
 					<dim>96</dim>
@@ -8114,7 +8114,7 @@
 			</output>
 		</layer>
 		<layer id="552" name="Constant_620" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="331688" size="8" />
+			<data element_type="i64" shape="1" offset="330920" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8229,7 +8229,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="331696" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="330928" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8241,7 +8241,7 @@
 			</output>
 		</layer>
 		<layer id="561" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332848" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332080" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8253,7 +8253,7 @@
 			</output>
 		</layer>
 		<layer id="562" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="331696" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="330928" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8265,7 +8265,7 @@
 			</output>
 		</layer>
 		<layer id="563" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332848" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332080" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8352,7 +8352,7 @@
 			</output>
 		</layer>
 		<layer id="566" name="onnx::Conv_791" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="334000" size="384" />
+			<data element_type="f32" shape="96" offset="333232" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_791">
 					<dim>96</dim>
@@ -8513,25 +8513,25 @@
 			</output>
 		</layer>
 		<layer id="577" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334384" size="4" />
+			<data element_type="f32" shape="" offset="333616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="578" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334388" size="4" />
+			<data element_type="f32" shape="" offset="333620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="579" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334384" size="4" />
+			<data element_type="f32" shape="" offset="333616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="580" name="/model.0/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="334388" size="4" />
+			<data element_type="f32" shape="" offset="333620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8559,8 +8559,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_29474" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="334392" size="36864" />
+		<layer id="582" name="Constant_35718" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="333624" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8570,7 +8570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Convert_29475" type="Convert" version="opset1">
+		<layer id="583" name="Convert_35719" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8589,8 +8589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_29476" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="371256" size="1536" />
+		<layer id="584" name="Constant_35720" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="370488" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8651,7 +8651,7 @@
 			</output>
 		</layer>
 		<layer id="587" name="onnx::Conv_794" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="372792" size="1536" />
+			<data element_type="f32" shape="384" offset="372024" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_794">
 					<dim>384</dim>
@@ -8836,7 +8836,7 @@
 			</output>
 		</layer>
 		<layer id="600" name="/model.0/blocks.2/blocks.2.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="374328" size="4" />
+			<data element_type="f32" shape="" offset="373560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8848,7 +8848,7 @@
 			</output>
 		</layer>
 		<layer id="602" name="/model.0/blocks.2/blocks.2.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="374328" size="4" />
+			<data element_type="f32" shape="" offset="373560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8876,8 +8876,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_29478" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="374332" size="36864" />
+		<layer id="604" name="Constant_35722" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="373564" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8887,7 +8887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Convert_29479" type="Convert" version="opset1">
+		<layer id="605" name="Convert_35723" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8906,8 +8906,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_29480" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="411196" size="384" />
+		<layer id="606" name="Constant_35724" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="410428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8968,7 +8968,7 @@
 			</output>
 		</layer>
 		<layer id="609" name="onnx::Conv_797" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="411580" size="384" />
+			<data element_type="f32" shape="96" offset="410812" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_797">
 					<dim>96</dim>
@@ -9129,25 +9129,25 @@
 			</output>
 		</layer>
 		<layer id="620" name="/model.0/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411964" size="4" />
+			<data element_type="f32" shape="" offset="411196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="621" name="/model.0/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411968" size="4" />
+			<data element_type="f32" shape="" offset="411200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="622" name="/model.0/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411964" size="4" />
+			<data element_type="f32" shape="" offset="411196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="623" name="/model.0/blocks.2/blocks.2.5/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411968" size="4" />
+			<data element_type="f32" shape="" offset="411200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9201,25 +9201,25 @@
 			</output>
 		</layer>
 		<layer id="626" name="/model.0/blocks.2/blocks.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411972" size="4" />
+			<data element_type="f32" shape="" offset="411204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="627" name="/model.0/blocks.2/blocks.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411976" size="4" />
+			<data element_type="f32" shape="" offset="411208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="628" name="/model.0/blocks.2/blocks.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411972" size="4" />
+			<data element_type="f32" shape="" offset="411204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="629" name="/model.0/blocks.2/blocks.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411976" size="4" />
+			<data element_type="f32" shape="" offset="411208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9248,7 +9248,7 @@
 			</output>
 		</layer>
 		<layer id="631" name="onnx::Conv_799" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="411980" size="3456" />
+			<data element_type="f32" shape="96, 1, 3, 3" offset="411212" size="3456" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_799">
 					<dim>96</dim>
@@ -9259,7 +9259,7 @@
 			</output>
 		</layer>
 		<layer id="632" name="Constant_713" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="331688" size="8" />
+			<data element_type="i64" shape="1" offset="330920" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9374,7 +9374,7 @@
 			</output>
 		</layer>
 		<layer id="640" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="415436" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="414668" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9386,7 +9386,7 @@
 			</output>
 		</layer>
 		<layer id="641" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="416588" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="415820" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9398,7 +9398,7 @@
 			</output>
 		</layer>
 		<layer id="642" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="415436" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="414668" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9410,7 +9410,7 @@
 			</output>
 		</layer>
 		<layer id="643" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="416588" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="415820" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9497,7 +9497,7 @@
 			</output>
 		</layer>
 		<layer id="646" name="onnx::Conv_800" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="417740" size="384" />
+			<data element_type="f32" shape="96" offset="416972" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_800">
 					<dim>96</dim>
@@ -9658,25 +9658,25 @@
 			</output>
 		</layer>
 		<layer id="657" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418124" size="4" />
+			<data element_type="f32" shape="" offset="417356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="658" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418128" size="4" />
+			<data element_type="f32" shape="" offset="417360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="659" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418124" size="4" />
+			<data element_type="f32" shape="" offset="417356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="660" name="/model.0/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418128" size="4" />
+			<data element_type="f32" shape="" offset="417360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9704,8 +9704,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_29482" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="418132" size="55296" />
+		<layer id="662" name="Constant_35726" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="417364" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -9715,7 +9715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Convert_29483" type="Convert" version="opset1">
+		<layer id="663" name="Convert_35727" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9734,8 +9734,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_29484" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="473428" size="2304" />
+		<layer id="664" name="Constant_35728" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="472660" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -9796,7 +9796,7 @@
 			</output>
 		</layer>
 		<layer id="667" name="onnx::Conv_803" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="475732" size="2304" />
+			<data element_type="f32" shape="576" offset="474964" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_803">
 					<dim>576</dim>
@@ -9975,7 +9975,7 @@
 			</output>
 		</layer>
 		<layer id="679" name="/model.0/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="478036" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="477268" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9986,7 +9986,7 @@
 			</output>
 		</layer>
 		<layer id="680" name="/model.0/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="480340" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="479572" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9997,7 +9997,7 @@
 			</output>
 		</layer>
 		<layer id="681" name="/model.0/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="478036" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="477268" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10008,7 +10008,7 @@
 			</output>
 		</layer>
 		<layer id="682" name="/model.0/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="480340" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="479572" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10062,7 +10062,7 @@
 			</output>
 		</layer>
 		<layer id="684" name="onnx::Conv_805" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 3, 3" offset="482644" size="20736" />
+			<data element_type="f32" shape="576, 1, 3, 3" offset="481876" size="20736" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_805">
 					<dim>576</dim>
@@ -10073,7 +10073,7 @@
 			</output>
 		</layer>
 		<layer id="685" name="Constant_790" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="503384" size="8" />
+			<data element_type="i64" shape="1" offset="502616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10188,7 +10188,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="/model.0/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="503392" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="502624" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10200,7 +10200,7 @@
 			</output>
 		</layer>
 		<layer id="694" name="/model.0/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="510304" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="509536" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10212,7 +10212,7 @@
 			</output>
 		</layer>
 		<layer id="695" name="/model.0/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="503392" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="502624" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10224,7 +10224,7 @@
 			</output>
 		</layer>
 		<layer id="696" name="/model.0/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="510304" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="509536" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10311,7 +10311,7 @@
 			</output>
 		</layer>
 		<layer id="699" name="onnx::Conv_806" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="517216" size="2304" />
+			<data element_type="f32" shape="576" offset="516448" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_806">
 					<dim>576</dim>
@@ -10496,7 +10496,7 @@
 			</output>
 		</layer>
 		<layer id="712" name="/model.0/blocks.3/blocks.3.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="519520" size="4" />
+			<data element_type="f32" shape="" offset="518752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10508,7 +10508,7 @@
 			</output>
 		</layer>
 		<layer id="714" name="/model.0/blocks.3/blocks.3.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="519520" size="4" />
+			<data element_type="f32" shape="" offset="518752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10536,8 +10536,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_29486" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="519524" size="73728" />
+		<layer id="716" name="Constant_35730" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="518756" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10547,7 +10547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Convert_29487" type="Convert" version="opset1">
+		<layer id="717" name="Convert_35731" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10566,8 +10566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_29488" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="593252" size="512" />
+		<layer id="718" name="Constant_35732" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="592484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10628,7 +10628,7 @@
 			</output>
 		</layer>
 		<layer id="721" name="onnx::Conv_809" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="593764" size="512" />
+			<data element_type="f32" shape="128" offset="592996" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_809">
 					<dim>128</dim>
@@ -10789,25 +10789,25 @@
 			</output>
 		</layer>
 		<layer id="732" name="/model.0/blocks.3/blocks.3.0/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594276" size="4" />
+			<data element_type="f32" shape="" offset="593508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="733" name="/model.0/blocks.3/blocks.3.0/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594280" size="4" />
+			<data element_type="f32" shape="" offset="593512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="734" name="/model.0/blocks.3/blocks.3.0/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594276" size="4" />
+			<data element_type="f32" shape="" offset="593508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="735" name="/model.0/blocks.3/blocks.3.0/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594280" size="4" />
+			<data element_type="f32" shape="" offset="593512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10836,7 +10836,7 @@
 			</output>
 		</layer>
 		<layer id="737" name="onnx::Conv_811" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 5, 5" offset="594284" size="12800" />
+			<data element_type="f32" shape="128, 1, 5, 5" offset="593516" size="12800" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_811">
 					<dim>128</dim>
@@ -10847,7 +10847,7 @@
 			</output>
 		</layer>
 		<layer id="738" name="Constant_867" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="607088" size="8" />
+			<data element_type="i64" shape="1" offset="606320" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10962,7 +10962,7 @@
 			</output>
 		</layer>
 		<layer id="746" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="607096" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="606328" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10974,7 +10974,7 @@
 			</output>
 		</layer>
 		<layer id="747" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="609656" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="608888" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10986,7 +10986,7 @@
 			</output>
 		</layer>
 		<layer id="748" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="607096" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="606328" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10998,7 +10998,7 @@
 			</output>
 		</layer>
 		<layer id="749" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="609656" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="608888" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11085,7 +11085,7 @@
 			</output>
 		</layer>
 		<layer id="752" name="onnx::Conv_812" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="612216" size="512" />
+			<data element_type="f32" shape="128" offset="611448" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_812">
 					<dim>128</dim>
@@ -11246,25 +11246,25 @@
 			</output>
 		</layer>
 		<layer id="763" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612728" size="4" />
+			<data element_type="f32" shape="" offset="611960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="764" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612732" size="4" />
+			<data element_type="f32" shape="" offset="611964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="765" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612728" size="4" />
+			<data element_type="f32" shape="" offset="611960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="766" name="/model.0/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612732" size="4" />
+			<data element_type="f32" shape="" offset="611964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11292,8 +11292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_29490" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="612736" size="65536" />
+		<layer id="768" name="Constant_35734" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="611968" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -11303,7 +11303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Convert_29491" type="Convert" version="opset1">
+		<layer id="769" name="Convert_35735" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11322,8 +11322,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_29492" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="678272" size="2048" />
+		<layer id="770" name="Constant_35736" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="677504" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11384,7 +11384,7 @@
 			</output>
 		</layer>
 		<layer id="773" name="onnx::Conv_815" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="680320" size="2048" />
+			<data element_type="f32" shape="512" offset="679552" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_815">
 					<dim>512</dim>
@@ -11563,7 +11563,7 @@
 			</output>
 		</layer>
 		<layer id="785" name="/model.0/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="682368" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="681600" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11574,7 +11574,7 @@
 			</output>
 		</layer>
 		<layer id="786" name="/model.0/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="684416" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="683648" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11585,7 +11585,7 @@
 			</output>
 		</layer>
 		<layer id="787" name="/model.0/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="682368" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="681600" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11596,7 +11596,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="/model.0/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="684416" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="683648" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11650,7 +11650,7 @@
 			</output>
 		</layer>
 		<layer id="790" name="onnx::Conv_817" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="686464" size="51200" />
+			<data element_type="f32" shape="512, 1, 5, 5" offset="685696" size="51200" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_817">
 					<dim>512</dim>
@@ -11661,7 +11661,7 @@
 			</output>
 		</layer>
 		<layer id="791" name="Constant_944" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="737664" size="8" />
+			<data element_type="i64" shape="1" offset="736896" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11776,7 +11776,7 @@
 			</output>
 		</layer>
 		<layer id="799" name="/model.0/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="737672" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="736904" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11788,7 +11788,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="/model.0/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="747912" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="747144" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11800,7 +11800,7 @@
 			</output>
 		</layer>
 		<layer id="801" name="/model.0/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="737672" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="736904" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11812,7 +11812,7 @@
 			</output>
 		</layer>
 		<layer id="802" name="/model.0/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="747912" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="747144" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11899,7 +11899,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="onnx::Conv_818" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="758152" size="2048" />
+			<data element_type="f32" shape="512" offset="757384" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_818">
 					<dim>512</dim>
@@ -12084,7 +12084,7 @@
 			</output>
 		</layer>
 		<layer id="818" name="/model.0/blocks.3/blocks.3.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="760200" size="4" />
+			<data element_type="f32" shape="" offset="759432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12096,7 +12096,7 @@
 			</output>
 		</layer>
 		<layer id="820" name="/model.0/blocks.3/blocks.3.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="760200" size="4" />
+			<data element_type="f32" shape="" offset="759432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12124,8 +12124,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Constant_29494" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="760204" size="65536" />
+		<layer id="822" name="Constant_35738" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="759436" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12135,7 +12135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Convert_29495" type="Convert" version="opset1">
+		<layer id="823" name="Convert_35739" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12154,8 +12154,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_29496" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="825740" size="512" />
+		<layer id="824" name="Constant_35740" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="824972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -12216,7 +12216,7 @@
 			</output>
 		</layer>
 		<layer id="827" name="onnx::Conv_821" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="826252" size="512" />
+			<data element_type="f32" shape="128" offset="825484" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_821">
 					<dim>128</dim>
@@ -12377,25 +12377,25 @@
 			</output>
 		</layer>
 		<layer id="838" name="/model.0/blocks.3/blocks.3.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826764" size="4" />
+			<data element_type="f32" shape="" offset="825996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="839" name="/model.0/blocks.3/blocks.3.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826768" size="4" />
+			<data element_type="f32" shape="" offset="826000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="840" name="/model.0/blocks.3/blocks.3.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826764" size="4" />
+			<data element_type="f32" shape="" offset="825996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="841" name="/model.0/blocks.3/blocks.3.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826768" size="4" />
+			<data element_type="f32" shape="" offset="826000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12449,25 +12449,25 @@
 			</output>
 		</layer>
 		<layer id="844" name="/model.0/blocks.3/blocks.3.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826772" size="4" />
+			<data element_type="f32" shape="" offset="826004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="845" name="/model.0/blocks.3/blocks.3.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826776" size="4" />
+			<data element_type="f32" shape="" offset="826008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="846" name="/model.0/blocks.3/blocks.3.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826772" size="4" />
+			<data element_type="f32" shape="" offset="826004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="847" name="/model.0/blocks.3/blocks.3.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826776" size="4" />
+			<data element_type="f32" shape="" offset="826008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12495,8 +12495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_29498" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="826780" size="65536" />
+		<layer id="849" name="Constant_35742" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="826012" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -12506,7 +12506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Convert_29499" type="Convert" version="opset1">
+		<layer id="850" name="Convert_35743" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12525,8 +12525,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_29500" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="892316" size="2048" />
+		<layer id="851" name="Constant_35744" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="891548" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12587,7 +12587,7 @@
 			</output>
 		</layer>
 		<layer id="854" name="onnx::Conv_824" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="894364" size="2048" />
+			<data element_type="f32" shape="512" offset="893596" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_824">
 					<dim>512</dim>
@@ -12766,7 +12766,7 @@
 			</output>
 		</layer>
 		<layer id="866" name="/model.0/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="896412" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="895644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12777,7 +12777,7 @@
 			</output>
 		</layer>
 		<layer id="867" name="/model.0/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="898460" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="897692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12788,7 +12788,7 @@
 			</output>
 		</layer>
 		<layer id="868" name="/model.0/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="896412" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="895644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12799,7 +12799,7 @@
 			</output>
 		</layer>
 		<layer id="869" name="/model.0/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="898460" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="897692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12853,7 +12853,7 @@
 			</output>
 		</layer>
 		<layer id="871" name="onnx::Conv_826" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="900508" size="51200" />
+			<data element_type="f32" shape="512, 1, 5, 5" offset="899740" size="51200" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_826">
 					<dim>512</dim>
@@ -12864,7 +12864,7 @@
 			</output>
 		</layer>
 		<layer id="872" name="Constant_1038" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="737664" size="8" />
+			<data element_type="i64" shape="1" offset="736896" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12979,7 +12979,7 @@
 			</output>
 		</layer>
 		<layer id="880" name="/model.0/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="951708" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="950940" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12991,7 +12991,7 @@
 			</output>
 		</layer>
 		<layer id="881" name="/model.0/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="961948" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="961180" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13003,7 +13003,7 @@
 			</output>
 		</layer>
 		<layer id="882" name="/model.0/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="951708" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="950940" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13015,7 +13015,7 @@
 			</output>
 		</layer>
 		<layer id="883" name="/model.0/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="961948" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="961180" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13102,7 +13102,7 @@
 			</output>
 		</layer>
 		<layer id="886" name="onnx::Conv_827" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="972188" size="2048" />
+			<data element_type="f32" shape="512" offset="971420" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_827">
 					<dim>512</dim>
@@ -13287,7 +13287,7 @@
 			</output>
 		</layer>
 		<layer id="899" name="/model.0/blocks.3/blocks.3.2/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="974236" size="4" />
+			<data element_type="f32" shape="" offset="973468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13299,7 +13299,7 @@
 			</output>
 		</layer>
 		<layer id="901" name="/model.0/blocks.3/blocks.3.2/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="974236" size="4" />
+			<data element_type="f32" shape="" offset="973468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13327,8 +13327,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_29502" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="974240" size="65536" />
+		<layer id="903" name="Constant_35746" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="973472" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -13338,7 +13338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Convert_29503" type="Convert" version="opset1">
+		<layer id="904" name="Convert_35747" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13357,8 +13357,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_29504" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1039776" size="512" />
+		<layer id="905" name="Constant_35748" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1039008" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -13419,7 +13419,7 @@
 			</output>
 		</layer>
 		<layer id="908" name="onnx::Conv_830" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1040288" size="512" />
+			<data element_type="f32" shape="128" offset="1039520" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_830">
 					<dim>128</dim>
@@ -13580,25 +13580,25 @@
 			</output>
 		</layer>
 		<layer id="919" name="/model.0/blocks.3/blocks.3.2/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040800" size="4" />
+			<data element_type="f32" shape="" offset="1040032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="920" name="/model.0/blocks.3/blocks.3.2/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040804" size="4" />
+			<data element_type="f32" shape="" offset="1040036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="921" name="/model.0/blocks.3/blocks.3.2/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040800" size="4" />
+			<data element_type="f32" shape="" offset="1040032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="922" name="/model.0/blocks.3/blocks.3.2/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040804" size="4" />
+			<data element_type="f32" shape="" offset="1040036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13652,25 +13652,25 @@
 			</output>
 		</layer>
 		<layer id="925" name="/model.0/blocks.3/blocks.3.2/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040808" size="4" />
+			<data element_type="f32" shape="" offset="1040040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="926" name="/model.0/blocks.3/blocks.3.2/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040812" size="4" />
+			<data element_type="f32" shape="" offset="1040044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="927" name="/model.0/blocks.3/blocks.3.2/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040808" size="4" />
+			<data element_type="f32" shape="" offset="1040040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="928" name="/model.0/blocks.3/blocks.3.2/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040812" size="4" />
+			<data element_type="f32" shape="" offset="1040044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13698,8 +13698,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Constant_29506" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="1040816" size="49152" />
+		<layer id="930" name="Constant_35750" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="1040048" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -13709,7 +13709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Convert_29507" type="Convert" version="opset1">
+		<layer id="931" name="Convert_35751" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13728,8 +13728,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_29508" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="1089968" size="1536" />
+		<layer id="932" name="Constant_35752" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="1089200" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -13790,7 +13790,7 @@
 			</output>
 		</layer>
 		<layer id="935" name="onnx::Conv_833" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1091504" size="1536" />
+			<data element_type="f32" shape="384" offset="1090736" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_833">
 					<dim>384</dim>
@@ -13969,7 +13969,7 @@
 			</output>
 		</layer>
 		<layer id="947" name="/model.0/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1093040" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1092272" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13980,7 +13980,7 @@
 			</output>
 		</layer>
 		<layer id="948" name="/model.0/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1094576" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1093808" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13991,7 +13991,7 @@
 			</output>
 		</layer>
 		<layer id="949" name="/model.0/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1093040" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1092272" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14002,7 +14002,7 @@
 			</output>
 		</layer>
 		<layer id="950" name="/model.0/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1094576" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1093808" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14056,7 +14056,7 @@
 			</output>
 		</layer>
 		<layer id="952" name="onnx::Conv_835" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 5, 5" offset="1096112" size="38400" />
+			<data element_type="f32" shape="384, 1, 5, 5" offset="1095344" size="38400" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_835">
 					<dim>384</dim>
@@ -14067,7 +14067,7 @@
 			</output>
 		</layer>
 		<layer id="953" name="Constant_1132" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1134512" size="8" />
+			<data element_type="i64" shape="1" offset="1133744" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14182,7 +14182,7 @@
 			</output>
 		</layer>
 		<layer id="961" name="/model.0/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1134520" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1133752" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14194,7 +14194,7 @@
 			</output>
 		</layer>
 		<layer id="962" name="/model.0/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1142200" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1141432" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14206,7 +14206,7 @@
 			</output>
 		</layer>
 		<layer id="963" name="/model.0/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1134520" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1133752" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14218,7 +14218,7 @@
 			</output>
 		</layer>
 		<layer id="964" name="/model.0/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1142200" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1141432" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14305,7 +14305,7 @@
 			</output>
 		</layer>
 		<layer id="967" name="onnx::Conv_836" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1149880" size="1536" />
+			<data element_type="f32" shape="384" offset="1149112" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_836">
 					<dim>384</dim>
@@ -14490,7 +14490,7 @@
 			</output>
 		</layer>
 		<layer id="980" name="/model.0/blocks.3/blocks.3.3/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1151416" size="4" />
+			<data element_type="f32" shape="" offset="1150648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14502,7 +14502,7 @@
 			</output>
 		</layer>
 		<layer id="982" name="/model.0/blocks.3/blocks.3.3/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1151416" size="4" />
+			<data element_type="f32" shape="" offset="1150648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14530,8 +14530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_29510" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1151420" size="49152" />
+		<layer id="984" name="Constant_35754" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1150652" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14541,7 +14541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Convert_29511" type="Convert" version="opset1">
+		<layer id="985" name="Convert_35755" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14560,8 +14560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_29512" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1200572" size="512" />
+		<layer id="986" name="Constant_35756" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1199804" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14622,7 +14622,7 @@
 			</output>
 		</layer>
 		<layer id="989" name="onnx::Conv_839" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1201084" size="512" />
+			<data element_type="f32" shape="128" offset="1200316" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_839">
 					<dim>128</dim>
@@ -14783,25 +14783,25 @@
 			</output>
 		</layer>
 		<layer id="1000" name="/model.0/blocks.3/blocks.3.3/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201596" size="4" />
+			<data element_type="f32" shape="" offset="1200828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1001" name="/model.0/blocks.3/blocks.3.3/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201600" size="4" />
+			<data element_type="f32" shape="" offset="1200832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1002" name="/model.0/blocks.3/blocks.3.3/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201596" size="4" />
+			<data element_type="f32" shape="" offset="1200828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1003" name="/model.0/blocks.3/blocks.3.3/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201600" size="4" />
+			<data element_type="f32" shape="" offset="1200832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14855,25 +14855,25 @@
 			</output>
 		</layer>
 		<layer id="1006" name="/model.0/blocks.3/blocks.3.3/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201604" size="4" />
+			<data element_type="f32" shape="" offset="1200836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1007" name="/model.0/blocks.3/blocks.3.3/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201608" size="4" />
+			<data element_type="f32" shape="" offset="1200840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1008" name="/model.0/blocks.3/blocks.3.3/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201604" size="4" />
+			<data element_type="f32" shape="" offset="1200836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1009" name="/model.0/blocks.3/blocks.3.3/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1201608" size="4" />
+			<data element_type="f32" shape="" offset="1200840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14901,8 +14901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_29514" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1201612" size="65536" />
+		<layer id="1011" name="Constant_35758" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1200844" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -14912,7 +14912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Convert_29515" type="Convert" version="opset1">
+		<layer id="1012" name="Convert_35759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14931,8 +14931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_29516" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1267148" size="2048" />
+		<layer id="1013" name="Constant_35760" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1266380" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -14993,7 +14993,7 @@
 			</output>
 		</layer>
 		<layer id="1016" name="onnx::Conv_842" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1269196" size="2048" />
+			<data element_type="f32" shape="512" offset="1268428" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_842">
 					<dim>512</dim>
@@ -15172,7 +15172,7 @@
 			</output>
 		</layer>
 		<layer id="1028" name="/model.0/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1271244" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1270476" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15183,7 +15183,7 @@
 			</output>
 		</layer>
 		<layer id="1029" name="/model.0/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1273292" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1272524" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15194,7 +15194,7 @@
 			</output>
 		</layer>
 		<layer id="1030" name="/model.0/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1271244" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1270476" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15205,7 +15205,7 @@
 			</output>
 		</layer>
 		<layer id="1031" name="/model.0/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1273292" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1272524" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15259,7 +15259,7 @@
 			</output>
 		</layer>
 		<layer id="1033" name="onnx::Conv_844" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1275340" size="18432" />
+			<data element_type="f32" shape="512, 1, 3, 3" offset="1274572" size="18432" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_844">
 					<dim>512</dim>
@@ -15270,7 +15270,7 @@
 			</output>
 		</layer>
 		<layer id="1034" name="Constant_1226" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="737664" size="8" />
+			<data element_type="i64" shape="1" offset="736896" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15385,7 +15385,7 @@
 			</output>
 		</layer>
 		<layer id="1042" name="/model.0/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1293772" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1293004" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15397,7 +15397,7 @@
 			</output>
 		</layer>
 		<layer id="1043" name="/model.0/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299916" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299148" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15409,7 +15409,7 @@
 			</output>
 		</layer>
 		<layer id="1044" name="/model.0/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1293772" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1293004" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15421,7 +15421,7 @@
 			</output>
 		</layer>
 		<layer id="1045" name="/model.0/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299916" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299148" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15508,7 +15508,7 @@
 			</output>
 		</layer>
 		<layer id="1048" name="onnx::Conv_845" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1306060" size="2048" />
+			<data element_type="f32" shape="512" offset="1305292" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_845">
 					<dim>512</dim>
@@ -15693,7 +15693,7 @@
 			</output>
 		</layer>
 		<layer id="1061" name="/model.0/blocks.3/blocks.3.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308108" size="4" />
+			<data element_type="f32" shape="" offset="1307340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15705,7 +15705,7 @@
 			</output>
 		</layer>
 		<layer id="1063" name="/model.0/blocks.3/blocks.3.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1308108" size="4" />
+			<data element_type="f32" shape="" offset="1307340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15733,8 +15733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_29518" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1308112" size="65536" />
+		<layer id="1065" name="Constant_35762" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1307344" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15744,7 +15744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Convert_29519" type="Convert" version="opset1">
+		<layer id="1066" name="Convert_35763" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15763,8 +15763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_29520" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1373648" size="512" />
+		<layer id="1067" name="Constant_35764" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1372880" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15825,7 +15825,7 @@
 			</output>
 		</layer>
 		<layer id="1070" name="onnx::Conv_848" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1374160" size="512" />
+			<data element_type="f32" shape="128" offset="1373392" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_848">
 					<dim>128</dim>
@@ -15986,25 +15986,25 @@
 			</output>
 		</layer>
 		<layer id="1081" name="/model.0/blocks.3/blocks.3.4/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374672" size="4" />
+			<data element_type="f32" shape="" offset="1373904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1082" name="/model.0/blocks.3/blocks.3.4/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374676" size="4" />
+			<data element_type="f32" shape="" offset="1373908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1083" name="/model.0/blocks.3/blocks.3.4/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374672" size="4" />
+			<data element_type="f32" shape="" offset="1373904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1084" name="/model.0/blocks.3/blocks.3.4/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374676" size="4" />
+			<data element_type="f32" shape="" offset="1373908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16058,25 +16058,25 @@
 			</output>
 		</layer>
 		<layer id="1087" name="/model.0/blocks.3/blocks.3.4/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374680" size="4" />
+			<data element_type="f32" shape="" offset="1373912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1088" name="/model.0/blocks.3/blocks.3.4/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374684" size="4" />
+			<data element_type="f32" shape="" offset="1373916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1089" name="/model.0/blocks.3/blocks.3.4/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374680" size="4" />
+			<data element_type="f32" shape="" offset="1373912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1090" name="/model.0/blocks.3/blocks.3.4/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1374684" size="4" />
+			<data element_type="f32" shape="" offset="1373916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16104,8 +16104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="Constant_29522" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1374688" size="65536" />
+		<layer id="1092" name="Constant_35766" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1373920" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -16115,7 +16115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="Convert_29523" type="Convert" version="opset1">
+		<layer id="1093" name="Convert_35767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16134,8 +16134,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Constant_29524" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1440224" size="2048" />
+		<layer id="1094" name="Constant_35768" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1439456" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16196,7 +16196,7 @@
 			</output>
 		</layer>
 		<layer id="1097" name="onnx::Conv_851" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1442272" size="2048" />
+			<data element_type="f32" shape="512" offset="1441504" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_851">
 					<dim>512</dim>
@@ -16375,7 +16375,7 @@
 			</output>
 		</layer>
 		<layer id="1109" name="/model.0/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1444320" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1443552" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16386,7 +16386,7 @@
 			</output>
 		</layer>
 		<layer id="1110" name="/model.0/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1446368" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1445600" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16397,7 +16397,7 @@
 			</output>
 		</layer>
 		<layer id="1111" name="/model.0/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1444320" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1443552" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16408,7 +16408,7 @@
 			</output>
 		</layer>
 		<layer id="1112" name="/model.0/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1446368" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1445600" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16462,7 +16462,7 @@
 			</output>
 		</layer>
 		<layer id="1114" name="onnx::Conv_853" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1448416" size="18432" />
+			<data element_type="f32" shape="512, 1, 3, 3" offset="1447648" size="18432" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_853">
 					<dim>512</dim>
@@ -16473,7 +16473,7 @@
 			</output>
 		</layer>
 		<layer id="1115" name="Constant_1320" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="737664" size="8" />
+			<data element_type="i64" shape="1" offset="736896" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -16588,7 +16588,7 @@
 			</output>
 		</layer>
 		<layer id="1123" name="/model.0/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1466848" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1466080" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16600,7 +16600,7 @@
 			</output>
 		</layer>
 		<layer id="1124" name="/model.0/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472992" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472224" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16612,7 +16612,7 @@
 			</output>
 		</layer>
 		<layer id="1125" name="/model.0/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1466848" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1466080" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16624,7 +16624,7 @@
 			</output>
 		</layer>
 		<layer id="1126" name="/model.0/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472992" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472224" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16711,7 +16711,7 @@
 			</output>
 		</layer>
 		<layer id="1129" name="onnx::Conv_854" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1479136" size="2048" />
+			<data element_type="f32" shape="512" offset="1478368" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_854">
 					<dim>512</dim>
@@ -16896,7 +16896,7 @@
 			</output>
 		</layer>
 		<layer id="1142" name="/model.0/blocks.3/blocks.3.5/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1481184" size="4" />
+			<data element_type="f32" shape="" offset="1480416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16908,7 +16908,7 @@
 			</output>
 		</layer>
 		<layer id="1144" name="/model.0/blocks.3/blocks.3.5/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1481184" size="4" />
+			<data element_type="f32" shape="" offset="1480416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16936,8 +16936,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_29526" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1481188" size="65536" />
+		<layer id="1146" name="Constant_35770" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1480420" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16947,7 +16947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Convert_29527" type="Convert" version="opset1">
+		<layer id="1147" name="Convert_35771" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16966,8 +16966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_29528" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1546724" size="512" />
+		<layer id="1148" name="Constant_35772" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1545956" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17028,7 +17028,7 @@
 			</output>
 		</layer>
 		<layer id="1151" name="onnx::Conv_857" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1547236" size="512" />
+			<data element_type="f32" shape="128" offset="1546468" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_857">
 					<dim>128</dim>
@@ -17189,25 +17189,25 @@
 			</output>
 		</layer>
 		<layer id="1162" name="/model.0/blocks.3/blocks.3.5/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547748" size="4" />
+			<data element_type="f32" shape="" offset="1546980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1163" name="/model.0/blocks.3/blocks.3.5/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547752" size="4" />
+			<data element_type="f32" shape="" offset="1546984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1164" name="/model.0/blocks.3/blocks.3.5/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547748" size="4" />
+			<data element_type="f32" shape="" offset="1546980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1165" name="/model.0/blocks.3/blocks.3.5/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547752" size="4" />
+			<data element_type="f32" shape="" offset="1546984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17261,25 +17261,25 @@
 			</output>
 		</layer>
 		<layer id="1168" name="/model.0/blocks.3/blocks.3.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547756" size="4" />
+			<data element_type="f32" shape="" offset="1546988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1169" name="/model.0/blocks.3/blocks.3.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547760" size="4" />
+			<data element_type="f32" shape="" offset="1546992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1170" name="/model.0/blocks.3/blocks.3.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547756" size="4" />
+			<data element_type="f32" shape="" offset="1546988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1171" name="/model.0/blocks.3/blocks.3.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547760" size="4" />
+			<data element_type="f32" shape="" offset="1546992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17307,8 +17307,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant_29530" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 3, 3" offset="1547764" size="110592" />
+		<layer id="1173" name="Constant_35774" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 3, 3" offset="1546996" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -17318,7 +17318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Convert_29531" type="Convert" version="opset1">
+		<layer id="1174" name="Convert_35775" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17337,8 +17337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Constant_29532" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1658356" size="384" />
+		<layer id="1175" name="Constant_35776" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1657588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -17399,7 +17399,7 @@
 			</output>
 		</layer>
 		<layer id="1178" name="model.4.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1658740" size="384" />
+			<data element_type="f32" shape="96" offset="1657972" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="model.4.conv.bias">
 					<dim>96</dim>
@@ -17584,7 +17584,7 @@
 			</output>
 		</layer>
 		<layer id="1191" name="/model.4/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1659124" size="4" />
+			<data element_type="f32" shape="" offset="1658356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17596,7 +17596,7 @@
 			</output>
 		</layer>
 		<layer id="1193" name="/model.4/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1659124" size="4" />
+			<data element_type="f32" shape="" offset="1658356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17625,7 +17625,7 @@
 			</output>
 		</layer>
 		<layer id="1195" name="/model.5/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1659128" size="16" />
+			<data element_type="f32" shape="4" offset="1658360" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/model.5/Constant_output_0">
 					<dim>4</dim>
@@ -17655,25 +17655,25 @@
 			</output>
 		</layer>
 		<layer id="1197" name="/model.5/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411972" size="4" />
+			<data element_type="f32" shape="" offset="411204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1198" name="/model.5/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411976" size="4" />
+			<data element_type="f32" shape="" offset="411208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1199" name="/model.5/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411972" size="4" />
+			<data element_type="f32" shape="" offset="411204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1200" name="/model.5/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411976" size="4" />
+			<data element_type="f32" shape="" offset="411208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17726,8 +17726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Constant_29534" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="1659144" size="18432" />
+		<layer id="1203" name="Constant_35778" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="1658376" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -17737,7 +17737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Convert_29535" type="Convert" version="opset1">
+		<layer id="1204" name="Convert_35779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17756,8 +17756,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="Constant_29536" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1677576" size="384" />
+		<layer id="1205" name="Constant_35780" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1676808" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -17818,7 +17818,7 @@
 			</output>
 		</layer>
 		<layer id="1208" name="model.7.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1677960" size="384" />
+			<data element_type="f32" shape="96" offset="1677192" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="model.7.conv.bias">
 					<dim>96</dim>
@@ -18003,7 +18003,7 @@
 			</output>
 		</layer>
 		<layer id="1221" name="/model.7/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1678344" size="4" />
+			<data element_type="f32" shape="" offset="1677576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18015,7 +18015,7 @@
 			</output>
 		</layer>
 		<layer id="1223" name="/model.7/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1678344" size="4" />
+			<data element_type="f32" shape="" offset="1677576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18043,8 +18043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="Constant_29538" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1678348" size="82944" />
+		<layer id="1225" name="Constant_35782" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1677580" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -18054,7 +18054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Convert_29539" type="Convert" version="opset1">
+		<layer id="1226" name="Convert_35783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18073,8 +18073,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Constant_29540" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1761292" size="384" />
+		<layer id="1227" name="Constant_35784" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1760524" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -18135,7 +18135,7 @@
 			</output>
 		</layer>
 		<layer id="1230" name="model.8.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1761676" size="384" />
+			<data element_type="f32" shape="96" offset="1760908" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="model.8.conv.bias">
 					<dim>96</dim>
@@ -18320,7 +18320,7 @@
 			</output>
 		</layer>
 		<layer id="1243" name="/model.8/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762060" size="4" />
+			<data element_type="f32" shape="" offset="1761292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18332,7 +18332,7 @@
 			</output>
 		</layer>
 		<layer id="1245" name="/model.8/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1762060" size="4" />
+			<data element_type="f32" shape="" offset="1761292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18360,8 +18360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Constant_29542" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1762064" size="6144" />
+		<layer id="1247" name="Constant_35786" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1761296" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18371,7 +18371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="Convert_29543" type="Convert" version="opset1">
+		<layer id="1248" name="Convert_35787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18390,8 +18390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="Constant_29544" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1768208" size="256" />
+		<layer id="1249" name="Constant_35788" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1767440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18452,7 +18452,7 @@
 			</output>
 		</layer>
 		<layer id="1252" name="model.9.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1768464" size="256" />
+			<data element_type="f32" shape="64" offset="1767696" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.9.conv.bias">
 					<dim>64</dim>
@@ -18637,7 +18637,7 @@
 			</output>
 		</layer>
 		<layer id="1265" name="/model.9/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1768720" size="4" />
+			<data element_type="f32" shape="" offset="1767952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18649,7 +18649,7 @@
 			</output>
 		</layer>
 		<layer id="1267" name="/model.9/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1768720" size="4" />
+			<data element_type="f32" shape="" offset="1767952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18678,7 +18678,7 @@
 			</output>
 		</layer>
 		<layer id="1269" name="/model.10/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1659128" size="16" />
+			<data element_type="f32" shape="4" offset="1658360" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/model.10/Constant_output_0">
 					<dim>4</dim>
@@ -18779,8 +18779,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Constant_29546" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1768724" size="8192" />
+		<layer id="1277" name="Constant_35790" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1767956" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18790,7 +18790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Convert_29547" type="Convert" version="opset1">
+		<layer id="1278" name="Convert_35791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18809,8 +18809,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Constant_29548" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1776916" size="256" />
+		<layer id="1279" name="Constant_35792" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1776148" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18871,7 +18871,7 @@
 			</output>
 		</layer>
 		<layer id="1282" name="model.12.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1777172" size="256" />
+			<data element_type="f32" shape="64" offset="1776404" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.12.conv.bias">
 					<dim>64</dim>
@@ -19056,7 +19056,7 @@
 			</output>
 		</layer>
 		<layer id="1295" name="/model.12/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777428" size="4" />
+			<data element_type="f32" shape="" offset="1776660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19068,7 +19068,7 @@
 			</output>
 		</layer>
 		<layer id="1297" name="/model.12/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777428" size="4" />
+			<data element_type="f32" shape="" offset="1776660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19113,7 +19113,7 @@
 			</output>
 		</layer>
 		<layer id="1300" name="/model.13/Constant_14" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1777432" size="8" />
+			<data element_type="i64" shape="" offset="1776664" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_14_output_0" />
 			</output>
@@ -19179,7 +19179,7 @@
 			</output>
 		</layer>
 		<layer id="1307" name="/model.13/Constant_17" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777440" size="4" />
+			<data element_type="f32" shape="" offset="1776672" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.13/Constant_17_output_0" />
 			</output>
@@ -19199,7 +19199,7 @@
 			</output>
 		</layer>
 		<layer id="1309" name="/model.13/Constant_22" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_22_output_0">
 					<dim>1</dim>
@@ -19365,7 +19365,7 @@
 			</output>
 		</layer>
 		<layer id="1324" name="/model.13/Constant_20" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777440" size="4" />
+			<data element_type="f32" shape="" offset="1776672" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.13/Constant_20_output_0" />
 			</output>
@@ -19385,7 +19385,7 @@
 			</output>
 		</layer>
 		<layer id="1326" name="/model.13/Constant_21" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_21_output_0">
 					<dim>1</dim>
@@ -19456,7 +19456,7 @@
 			</output>
 		</layer>
 		<layer id="1331" name="/model.13/Constant_25" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_25_output_0">
 					<dim>1</dim>
@@ -19541,7 +19541,7 @@
 			</output>
 		</layer>
 		<layer id="1337" name="/model.13/Constant_26" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_26_output_0">
 					<dim>1</dim>
@@ -19589,7 +19589,7 @@
 			</output>
 		</layer>
 		<layer id="1340" name="/model.13/Constant_27" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1777456" size="16" />
+			<data element_type="i64" shape="2" offset="1776688" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_27_output_0">
 					<dim>2</dim>
@@ -19638,7 +19638,7 @@
 			</output>
 		</layer>
 		<layer id="1344" name="/model.13/Constant_30" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1777432" size="8" />
+			<data element_type="i64" shape="" offset="1776664" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_30_output_0" />
 			</output>
@@ -19704,7 +19704,7 @@
 			</output>
 		</layer>
 		<layer id="1351" name="/model.13/Constant_33" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777440" size="4" />
+			<data element_type="f32" shape="" offset="1776672" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.13/Constant_33_output_0" />
 			</output>
@@ -19724,7 +19724,7 @@
 			</output>
 		</layer>
 		<layer id="1353" name="/model.13/Constant_38" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_38_output_0">
 					<dim>1</dim>
@@ -19890,7 +19890,7 @@
 			</output>
 		</layer>
 		<layer id="1368" name="/model.13/Constant_36" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777440" size="4" />
+			<data element_type="f32" shape="" offset="1776672" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.13/Constant_36_output_0" />
 			</output>
@@ -19910,7 +19910,7 @@
 			</output>
 		</layer>
 		<layer id="1370" name="/model.13/Constant_37" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_37_output_0">
 					<dim>1</dim>
@@ -19981,7 +19981,7 @@
 			</output>
 		</layer>
 		<layer id="1375" name="/model.13/Constant_41" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_41_output_0">
 					<dim>1</dim>
@@ -20066,7 +20066,7 @@
 			</output>
 		</layer>
 		<layer id="1381" name="/model.13/Constant_42" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_42_output_0">
 					<dim>1</dim>
@@ -20114,7 +20114,7 @@
 			</output>
 		</layer>
 		<layer id="1384" name="/model.13/Constant_43" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1777456" size="16" />
+			<data element_type="i64" shape="2" offset="1776688" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_43_output_0">
 					<dim>2</dim>
@@ -20163,7 +20163,7 @@
 			</output>
 		</layer>
 		<layer id="1388" name="/model.13/Constant_46" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1777432" size="8" />
+			<data element_type="i64" shape="" offset="1776664" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_46_output_0" />
 			</output>
@@ -20229,7 +20229,7 @@
 			</output>
 		</layer>
 		<layer id="1395" name="/model.13/Constant_49" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777440" size="4" />
+			<data element_type="f32" shape="" offset="1776672" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.13/Constant_49_output_0" />
 			</output>
@@ -20249,7 +20249,7 @@
 			</output>
 		</layer>
 		<layer id="1397" name="/model.13/Constant_54" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_54_output_0">
 					<dim>1</dim>
@@ -20415,7 +20415,7 @@
 			</output>
 		</layer>
 		<layer id="1412" name="/model.13/Constant_52" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777440" size="4" />
+			<data element_type="f32" shape="" offset="1776672" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.13/Constant_52_output_0" />
 			</output>
@@ -20435,7 +20435,7 @@
 			</output>
 		</layer>
 		<layer id="1414" name="/model.13/Constant_53" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_53_output_0">
 					<dim>1</dim>
@@ -20506,7 +20506,7 @@
 			</output>
 		</layer>
 		<layer id="1419" name="/model.13/Constant_57" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_57_output_0">
 					<dim>1</dim>
@@ -20591,7 +20591,7 @@
 			</output>
 		</layer>
 		<layer id="1425" name="/model.13/Constant_58" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_58_output_0">
 					<dim>1</dim>
@@ -20639,7 +20639,7 @@
 			</output>
 		</layer>
 		<layer id="1428" name="/model.13/Constant_59" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1777456" size="16" />
+			<data element_type="i64" shape="2" offset="1776688" size="16" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_59_output_0">
 					<dim>2</dim>
@@ -20689,7 +20689,7 @@
 			</output>
 		</layer>
 		<layer id="1431" name="Constant_2210" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1777472" size="16" />
+			<data element_type="i64" shape="2" offset="1776704" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -20739,8 +20739,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="Constant_29550" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 64, 3, 3" offset="1777488" size="9216" />
+		<layer id="1435" name="Constant_35794" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 64, 3, 3" offset="1776720" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -20750,7 +20750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="Convert_29551" type="Convert" version="opset1">
+		<layer id="1436" name="Convert_35795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20769,8 +20769,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="Constant_29552" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1786704" size="64" />
+		<layer id="1437" name="Constant_35796" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1785936" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -20831,7 +20831,7 @@
 			</output>
 		</layer>
 		<layer id="1440" name="model.13.cv2.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1786768" size="64" />
+			<data element_type="f32" shape="16" offset="1786000" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.0.0.conv.bias">
 					<dim>16</dim>
@@ -21016,7 +21016,7 @@
 			</output>
 		</layer>
 		<layer id="1453" name="/model.13/cv2.0/cv2.0.0/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1786832" size="4" />
+			<data element_type="f32" shape="" offset="1786064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21028,7 +21028,7 @@
 			</output>
 		</layer>
 		<layer id="1455" name="/model.13/cv2.0/cv2.0.0/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1786832" size="4" />
+			<data element_type="f32" shape="" offset="1786064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21056,8 +21056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Constant_29554" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="1786836" size="2304" />
+		<layer id="1457" name="Constant_35798" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="1786068" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -21067,7 +21067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="Convert_29555" type="Convert" version="opset1">
+		<layer id="1458" name="Convert_35799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21086,8 +21086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="Constant_29556" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1789140" size="64" />
+		<layer id="1459" name="Constant_35800" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1788372" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -21148,7 +21148,7 @@
 			</output>
 		</layer>
 		<layer id="1462" name="model.13.cv2.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1789204" size="64" />
+			<data element_type="f32" shape="16" offset="1788436" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.0.1.conv.bias">
 					<dim>16</dim>
@@ -21333,7 +21333,7 @@
 			</output>
 		</layer>
 		<layer id="1475" name="/model.13/cv2.0/cv2.0.1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1789268" size="4" />
+			<data element_type="f32" shape="" offset="1788500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21345,7 +21345,7 @@
 			</output>
 		</layer>
 		<layer id="1477" name="/model.13/cv2.0/cv2.0.1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1789268" size="4" />
+			<data element_type="f32" shape="" offset="1788500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21373,8 +21373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant_29558" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 16, 1, 1" offset="1789272" size="64" />
+		<layer id="1479" name="Constant_35802" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 16, 1, 1" offset="1788504" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -21384,7 +21384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Convert_29559" type="Convert" version="opset1">
+		<layer id="1480" name="Convert_35803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21403,8 +21403,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Constant_29560" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1789336" size="16" />
+		<layer id="1481" name="Constant_35804" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1788568" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -21465,7 +21465,7 @@
 			</output>
 		</layer>
 		<layer id="1484" name="model.13.cv2.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1789352" size="16" />
+			<data element_type="f32" shape="4" offset="1788584" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.0.2.bias">
 					<dim>4</dim>
@@ -21688,7 +21688,7 @@
 			</output>
 		</layer>
 		<layer id="1501" name="/model.13/Constant_1" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1789368" size="8" />
+			<data element_type="i64" shape="1" offset="1788600" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_1_output_0">
 					<dim>1</dim>
@@ -21696,7 +21696,7 @@
 			</output>
 		</layer>
 		<layer id="1502" name="/model.13/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_2_output_0">
 					<dim>1</dim>
@@ -21743,8 +21743,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Constant_29562" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 96, 3, 3" offset="1789376" size="13824" />
+		<layer id="1505" name="Constant_35806" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 96, 3, 3" offset="1788608" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -21754,7 +21754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="Convert_29563" type="Convert" version="opset1">
+		<layer id="1506" name="Convert_35807" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21773,8 +21773,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="Constant_29564" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1803200" size="64" />
+		<layer id="1507" name="Constant_35808" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1802432" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -21835,7 +21835,7 @@
 			</output>
 		</layer>
 		<layer id="1510" name="model.13.cv2.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1803264" size="64" />
+			<data element_type="f32" shape="16" offset="1802496" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.1.0.conv.bias">
 					<dim>16</dim>
@@ -22020,7 +22020,7 @@
 			</output>
 		</layer>
 		<layer id="1523" name="/model.13/cv2.1/cv2.1.0/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1803328" size="4" />
+			<data element_type="f32" shape="" offset="1802560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22032,7 +22032,7 @@
 			</output>
 		</layer>
 		<layer id="1525" name="/model.13/cv2.1/cv2.1.0/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1803328" size="4" />
+			<data element_type="f32" shape="" offset="1802560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22060,8 +22060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Constant_29566" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="1803332" size="2304" />
+		<layer id="1527" name="Constant_35810" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="1802564" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -22071,7 +22071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="Convert_29567" type="Convert" version="opset1">
+		<layer id="1528" name="Convert_35811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22090,8 +22090,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="Constant_29568" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1805636" size="64" />
+		<layer id="1529" name="Constant_35812" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1804868" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -22152,7 +22152,7 @@
 			</output>
 		</layer>
 		<layer id="1532" name="model.13.cv2.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1805700" size="64" />
+			<data element_type="f32" shape="16" offset="1804932" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.1.1.conv.bias">
 					<dim>16</dim>
@@ -22337,7 +22337,7 @@
 			</output>
 		</layer>
 		<layer id="1545" name="/model.13/cv2.1/cv2.1.1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1805764" size="4" />
+			<data element_type="f32" shape="" offset="1804996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22349,7 +22349,7 @@
 			</output>
 		</layer>
 		<layer id="1547" name="/model.13/cv2.1/cv2.1.1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1805764" size="4" />
+			<data element_type="f32" shape="" offset="1804996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22377,8 +22377,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Constant_29570" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 16, 1, 1" offset="1805768" size="64" />
+		<layer id="1549" name="Constant_35814" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 16, 1, 1" offset="1805000" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -22388,7 +22388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="Convert_29571" type="Convert" version="opset1">
+		<layer id="1550" name="Convert_35815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22407,8 +22407,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="Constant_29572" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1805832" size="16" />
+		<layer id="1551" name="Constant_35816" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1805064" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -22469,7 +22469,7 @@
 			</output>
 		</layer>
 		<layer id="1554" name="model.13.cv2.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1805848" size="16" />
+			<data element_type="f32" shape="4" offset="1805080" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.1.2.bias">
 					<dim>4</dim>
@@ -22651,7 +22651,7 @@
 			</output>
 		</layer>
 		<layer id="1567" name="/model.13/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1789368" size="8" />
+			<data element_type="i64" shape="1" offset="1788600" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_3_output_0">
 					<dim>1</dim>
@@ -22659,7 +22659,7 @@
 			</output>
 		</layer>
 		<layer id="1568" name="/model.13/Constant_4" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_4_output_0">
 					<dim>1</dim>
@@ -22706,8 +22706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="Constant_29574" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 96, 3, 3" offset="1805864" size="13824" />
+		<layer id="1571" name="Constant_35818" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 96, 3, 3" offset="1805096" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -22717,7 +22717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="Convert_29575" type="Convert" version="opset1">
+		<layer id="1572" name="Convert_35819" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22736,8 +22736,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="Constant_29576" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1819688" size="64" />
+		<layer id="1573" name="Constant_35820" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1818920" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -22798,7 +22798,7 @@
 			</output>
 		</layer>
 		<layer id="1576" name="model.13.cv2.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1819752" size="64" />
+			<data element_type="f32" shape="16" offset="1818984" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.2.0.conv.bias">
 					<dim>16</dim>
@@ -22983,7 +22983,7 @@
 			</output>
 		</layer>
 		<layer id="1589" name="/model.13/cv2.2/cv2.2.0/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819816" size="4" />
+			<data element_type="f32" shape="" offset="1819048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22995,7 +22995,7 @@
 			</output>
 		</layer>
 		<layer id="1591" name="/model.13/cv2.2/cv2.2.0/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1819816" size="4" />
+			<data element_type="f32" shape="" offset="1819048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23023,8 +23023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1593" name="Constant_29578" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="1819820" size="2304" />
+		<layer id="1593" name="Constant_35822" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="1819052" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -23034,7 +23034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1594" name="Convert_29579" type="Convert" version="opset1">
+		<layer id="1594" name="Convert_35823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23053,8 +23053,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="Constant_29580" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1822124" size="64" />
+		<layer id="1595" name="Constant_35824" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1821356" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -23115,7 +23115,7 @@
 			</output>
 		</layer>
 		<layer id="1598" name="model.13.cv2.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1822188" size="64" />
+			<data element_type="f32" shape="16" offset="1821420" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.2.1.conv.bias">
 					<dim>16</dim>
@@ -23300,7 +23300,7 @@
 			</output>
 		</layer>
 		<layer id="1611" name="/model.13/cv2.2/cv2.2.1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1822252" size="4" />
+			<data element_type="f32" shape="" offset="1821484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23312,7 +23312,7 @@
 			</output>
 		</layer>
 		<layer id="1613" name="/model.13/cv2.2/cv2.2.1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1822252" size="4" />
+			<data element_type="f32" shape="" offset="1821484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23340,8 +23340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1615" name="Constant_29582" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 16, 1, 1" offset="1822256" size="64" />
+		<layer id="1615" name="Constant_35826" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 16, 1, 1" offset="1821488" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -23351,7 +23351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1616" name="Convert_29583" type="Convert" version="opset1">
+		<layer id="1616" name="Convert_35827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23370,8 +23370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1617" name="Constant_29584" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1822320" size="16" />
+		<layer id="1617" name="Constant_35828" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1821552" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -23432,7 +23432,7 @@
 			</output>
 		</layer>
 		<layer id="1620" name="model.13.cv2.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1822336" size="16" />
+			<data element_type="f32" shape="4" offset="1821568" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv2.2.2.bias">
 					<dim>4</dim>
@@ -23614,7 +23614,7 @@
 			</output>
 		</layer>
 		<layer id="1633" name="/model.13/Constant_5" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1789368" size="8" />
+			<data element_type="i64" shape="1" offset="1788600" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_5_output_0">
 					<dim>1</dim>
@@ -23622,7 +23622,7 @@
 			</output>
 		</layer>
 		<layer id="1634" name="/model.13/Constant_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_6_output_0">
 					<dim>1</dim>
@@ -24043,7 +24043,7 @@
 			</output>
 		</layer>
 		<layer id="1662" name="/model.13/Constant_68" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1822352" size="4" />
+			<data element_type="f32" shape="" offset="1821584" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.13/Constant_68_output_0" />
 			</output>
@@ -24111,7 +24111,7 @@
 			</output>
 		</layer>
 		<layer id="1666" name="Constant_1870" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1822356" size="4" />
+			<data element_type="f32" shape="" offset="1821588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24187,7 +24187,7 @@
 			</output>
 		</layer>
 		<layer id="1673" name="Constant_2004" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1822360" size="4" />
+			<data element_type="f32" shape="" offset="1821592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24263,7 +24263,7 @@
 			</output>
 		</layer>
 		<layer id="1680" name="Constant_2138" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1822364" size="4" />
+			<data element_type="f32" shape="" offset="1821596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24362,7 +24362,7 @@
 			</output>
 		</layer>
 		<layer id="1688" name="Constant_2212" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1777472" size="16" />
+			<data element_type="i64" shape="2" offset="1776704" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -24407,8 +24407,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1691" name="Constant_29586" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1822368" size="36864" />
+		<layer id="1691" name="Constant_35830" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1821600" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -24418,7 +24418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1692" name="Convert_29587" type="Convert" version="opset1">
+		<layer id="1692" name="Convert_35831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24437,8 +24437,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1693" name="Constant_29588" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1859232" size="256" />
+		<layer id="1693" name="Constant_35832" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1858464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -24499,7 +24499,7 @@
 			</output>
 		</layer>
 		<layer id="1696" name="model.13.cv3.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1859488" size="256" />
+			<data element_type="f32" shape="64" offset="1858720" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.0.0.conv.bias">
 					<dim>64</dim>
@@ -24684,7 +24684,7 @@
 			</output>
 		</layer>
 		<layer id="1709" name="/model.13/cv3.0/cv3.0.0/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1859744" size="4" />
+			<data element_type="f32" shape="" offset="1858976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24696,7 +24696,7 @@
 			</output>
 		</layer>
 		<layer id="1711" name="/model.13/cv3.0/cv3.0.0/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1859744" size="4" />
+			<data element_type="f32" shape="" offset="1858976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24724,8 +24724,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1713" name="Constant_29590" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1859748" size="36864" />
+		<layer id="1713" name="Constant_35834" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1858980" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -24735,7 +24735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1714" name="Convert_29591" type="Convert" version="opset1">
+		<layer id="1714" name="Convert_35835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24754,8 +24754,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1715" name="Constant_29592" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1896612" size="256" />
+		<layer id="1715" name="Constant_35836" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1895844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -24816,7 +24816,7 @@
 			</output>
 		</layer>
 		<layer id="1718" name="model.13.cv3.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1896868" size="256" />
+			<data element_type="f32" shape="64" offset="1896100" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.0.1.conv.bias">
 					<dim>64</dim>
@@ -25001,7 +25001,7 @@
 			</output>
 		</layer>
 		<layer id="1731" name="/model.13/cv3.0/cv3.0.1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1897124" size="4" />
+			<data element_type="f32" shape="" offset="1896356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25013,7 +25013,7 @@
 			</output>
 		</layer>
 		<layer id="1733" name="/model.13/cv3.0/cv3.0.1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1897124" size="4" />
+			<data element_type="f32" shape="" offset="1896356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25041,8 +25041,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="Constant_29594" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="1897128" size="256" />
+		<layer id="1735" name="Constant_35838" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="1896360" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -25052,7 +25052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1736" name="Convert_29595" type="Convert" version="opset1">
+		<layer id="1736" name="Convert_35839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25071,8 +25071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1737" name="Constant_29596" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1897384" size="16" />
+		<layer id="1737" name="Constant_35840" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1896616" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25133,7 +25133,7 @@
 			</output>
 		</layer>
 		<layer id="1740" name="model.13.cv3.0.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1897400" size="16" />
+			<data element_type="f32" shape="4" offset="1896632" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.0.2.bias">
 					<dim>4</dim>
@@ -25315,7 +25315,7 @@
 			</output>
 		</layer>
 		<layer id="1753" name="/model.13/Constant_7" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1789368" size="8" />
+			<data element_type="i64" shape="1" offset="1788600" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_7_output_0">
 					<dim>1</dim>
@@ -25323,7 +25323,7 @@
 			</output>
 		</layer>
 		<layer id="1754" name="/model.13/Constant_8" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_8_output_0">
 					<dim>1</dim>
@@ -25370,8 +25370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1757" name="Constant_29598" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="1897416" size="55296" />
+		<layer id="1757" name="Constant_35842" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 3, 3" offset="1896648" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -25381,7 +25381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1758" name="Convert_29599" type="Convert" version="opset1">
+		<layer id="1758" name="Convert_35843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25400,8 +25400,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1759" name="Constant_29600" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1952712" size="256" />
+		<layer id="1759" name="Constant_35844" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1951944" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -25462,7 +25462,7 @@
 			</output>
 		</layer>
 		<layer id="1762" name="model.13.cv3.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1952968" size="256" />
+			<data element_type="f32" shape="64" offset="1952200" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.1.0.conv.bias">
 					<dim>64</dim>
@@ -25647,7 +25647,7 @@
 			</output>
 		</layer>
 		<layer id="1775" name="/model.13/cv3.1/cv3.1.0/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1953224" size="4" />
+			<data element_type="f32" shape="" offset="1952456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25659,7 +25659,7 @@
 			</output>
 		</layer>
 		<layer id="1777" name="/model.13/cv3.1/cv3.1.0/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1953224" size="4" />
+			<data element_type="f32" shape="" offset="1952456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25687,8 +25687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1779" name="Constant_29602" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1953228" size="36864" />
+		<layer id="1779" name="Constant_35846" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1952460" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -25698,7 +25698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1780" name="Convert_29603" type="Convert" version="opset1">
+		<layer id="1780" name="Convert_35847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25717,8 +25717,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1781" name="Constant_29604" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1990092" size="256" />
+		<layer id="1781" name="Constant_35848" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1989324" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -25779,7 +25779,7 @@
 			</output>
 		</layer>
 		<layer id="1784" name="model.13.cv3.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1990348" size="256" />
+			<data element_type="f32" shape="64" offset="1989580" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.1.1.conv.bias">
 					<dim>64</dim>
@@ -25964,7 +25964,7 @@
 			</output>
 		</layer>
 		<layer id="1797" name="/model.13/cv3.1/cv3.1.1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1990604" size="4" />
+			<data element_type="f32" shape="" offset="1989836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25976,7 +25976,7 @@
 			</output>
 		</layer>
 		<layer id="1799" name="/model.13/cv3.1/cv3.1.1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1990604" size="4" />
+			<data element_type="f32" shape="" offset="1989836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26004,8 +26004,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1801" name="Constant_29606" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="1990608" size="256" />
+		<layer id="1801" name="Constant_35850" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="1989840" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -26015,7 +26015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1802" name="Convert_29607" type="Convert" version="opset1">
+		<layer id="1802" name="Convert_35851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26034,8 +26034,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1803" name="Constant_29608" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1990864" size="16" />
+		<layer id="1803" name="Constant_35852" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1990096" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26096,7 +26096,7 @@
 			</output>
 		</layer>
 		<layer id="1806" name="model.13.cv3.1.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1990880" size="16" />
+			<data element_type="f32" shape="4" offset="1990112" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.1.2.bias">
 					<dim>4</dim>
@@ -26278,7 +26278,7 @@
 			</output>
 		</layer>
 		<layer id="1819" name="/model.13/Constant_9" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1789368" size="8" />
+			<data element_type="i64" shape="1" offset="1788600" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_9_output_0">
 					<dim>1</dim>
@@ -26286,7 +26286,7 @@
 			</output>
 		</layer>
 		<layer id="1820" name="/model.13/Constant_10" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_10_output_0">
 					<dim>1</dim>
@@ -26333,8 +26333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1823" name="Constant_29610" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="1990896" size="55296" />
+		<layer id="1823" name="Constant_35854" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 3, 3" offset="1990128" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -26344,7 +26344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1824" name="Convert_29611" type="Convert" version="opset1">
+		<layer id="1824" name="Convert_35855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26363,8 +26363,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1825" name="Constant_29612" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2046192" size="256" />
+		<layer id="1825" name="Constant_35856" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2045424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -26425,7 +26425,7 @@
 			</output>
 		</layer>
 		<layer id="1828" name="model.13.cv3.2.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2046448" size="256" />
+			<data element_type="f32" shape="64" offset="2045680" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.2.0.conv.bias">
 					<dim>64</dim>
@@ -26610,7 +26610,7 @@
 			</output>
 		</layer>
 		<layer id="1841" name="/model.13/cv3.2/cv3.2.0/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046704" size="4" />
+			<data element_type="f32" shape="" offset="2045936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26622,7 +26622,7 @@
 			</output>
 		</layer>
 		<layer id="1843" name="/model.13/cv3.2/cv3.2.0/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2046704" size="4" />
+			<data element_type="f32" shape="" offset="2045936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26650,8 +26650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1845" name="Constant_29614" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2046708" size="36864" />
+		<layer id="1845" name="Constant_35858" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2045940" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -26661,7 +26661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1846" name="Convert_29615" type="Convert" version="opset1">
+		<layer id="1846" name="Convert_35859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26680,8 +26680,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1847" name="Constant_29616" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2083572" size="256" />
+		<layer id="1847" name="Constant_35860" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2082804" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -26742,7 +26742,7 @@
 			</output>
 		</layer>
 		<layer id="1850" name="model.13.cv3.2.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2083828" size="256" />
+			<data element_type="f32" shape="64" offset="2083060" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.2.1.conv.bias">
 					<dim>64</dim>
@@ -26927,7 +26927,7 @@
 			</output>
 		</layer>
 		<layer id="1863" name="/model.13/cv3.2/cv3.2.1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2084084" size="4" />
+			<data element_type="f32" shape="" offset="2083316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26939,7 +26939,7 @@
 			</output>
 		</layer>
 		<layer id="1865" name="/model.13/cv3.2/cv3.2.1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2084084" size="4" />
+			<data element_type="f32" shape="" offset="2083316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26967,8 +26967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1867" name="Constant_29618" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 64, 1, 1" offset="2084088" size="256" />
+		<layer id="1867" name="Constant_35862" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 64, 1, 1" offset="2083320" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -26978,7 +26978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1868" name="Convert_29619" type="Convert" version="opset1">
+		<layer id="1868" name="Convert_35863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26997,8 +26997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1869" name="Constant_29620" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="2084344" size="16" />
+		<layer id="1869" name="Constant_35864" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="2083576" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -27059,7 +27059,7 @@
 			</output>
 		</layer>
 		<layer id="1872" name="model.13.cv3.2.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2084360" size="16" />
+			<data element_type="f32" shape="4" offset="2083592" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="model.13.cv3.2.2.bias">
 					<dim>4</dim>
@@ -27241,7 +27241,7 @@
 			</output>
 		</layer>
 		<layer id="1885" name="/model.13/Constant_11" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1789368" size="8" />
+			<data element_type="i64" shape="1" offset="1788600" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_11_output_0">
 					<dim>1</dim>
@@ -27249,7 +27249,7 @@
 			</output>
 		</layer>
 		<layer id="1886" name="/model.13/Constant_12" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1777448" size="8" />
+			<data element_type="i64" shape="1" offset="1776680" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.13/Constant_12_output_0">
 					<dim>1</dim>
@@ -29574,6 +29574,17 @@
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
+		<framework>
+			<args value="{'dynamic': True}" />
+			<batch value="1" />
+			<channels value="3" />
+			<class_map value="None" />
+			<end2end value="False" />
+			<imgsz value="[640, 640]" />
+			<names value="{0: 'apple', 1: 'pear', 2: 'strawberry', 3: 'stem'}" />
+			<stride value="32" />
+			<task value="detect" />
+		</framework>
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
@@ -29584,7 +29595,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="64" />
+				<subset_size value="96" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
