@@ -34,9 +34,8 @@ class Examples(NamedTuple):
     stem_weight: Tensor
 
     def mirrored(self) -> "Examples":
-        mirror = self.stem.new_tensor([-1, 1])
-        maps = (each.flip(3) for each in self[:5])
-        return self._make([*maps, *self[5:7], self.stem * mirror, self.stem_weight])
+        flipped = {name: each.flip(3) for name, each in self._asdict().items() if each.ndim == 4}
+        return self._replace(**flipped, stem=self.stem * self.stem.new_tensor([-1, 1]))
 
 
 @torch.no_grad()
