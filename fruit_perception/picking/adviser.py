@@ -5,7 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
-from fruit_perception.picking.choice import DRIVABLE, Choice
+from fruit_perception.picking.choice import Choice
 from fruit_perception.picking.fan import facing, unit
 from fruit_perception.picking.gripper import load_gripper
 from fruit_perception.picking.order import Tour
@@ -14,6 +14,8 @@ from fruit_perception.picking.search import FINALISTS, Searcher
 from fruit_perception.picking.strategy import choose
 from fruit_perception.settings import Settings
 from fruit_perception.stages import Advice, Candidates, Locations
+
+_REMEMBERED = 1000  # the ids seen last, so that a missed detection costs no fruit its approach
 
 
 class Adviser:
@@ -33,11 +35,10 @@ class Adviser:
         if not self._settings.tracking:
             self.reset()
         count, ids = len(locations), candidates.id.tolist()
-        last = [self._last.get(each) for each in ids]
-        last_way = [c.way if c and c.strategy in DRIVABLE else -1 for c in last]
+        last = [self._last.pop(each, None) for each in ids]
         error = np.sqrt(np.einsum("nii->n", locations.covariance))
         verdicts = screen(
-            frame, locations, candidates, error, [way >= 0 for way in last_way],
+            frame, locations, candidates, error, last,
             self._settings.advise, self.gripper, self._crops,
         )  # fmt: skip
         grips = self.gripper.grips(locations, self._crops.column(candidates.species, "cut_offset"))
@@ -47,8 +48,9 @@ class Adviser:
         if len(rows):
             pickable = np.array([verdict is None for verdict in verdicts])
             search = self._searcher.search(
-                frame, locations, rows, grips[rows], error[rows], pickable, np.array(last_way)[rows]
-            )
+                frame, locations, rows, grips[rows], error[rows], pickable,
+                [last[row] for row in rows.tolist()],
+            )  # fmt: skip
             choices = choose(search, rows.tolist(), verdicts, candidates, last)
             each = np.arange(len(rows))
             approach[rows] = search.approaches[each, [choices[row].way for row in rows.tolist()]]
@@ -58,7 +60,9 @@ class Adviser:
             alternatives[rows] = others
         else:
             choices = [verdict for verdict in verdicts if verdict]
-        self._last = dict(zip(ids, choices, strict=True))
+        self._last.update(zip(ids, choices, strict=True))
+        for forgotten in list(self._last)[:-_REMEMBERED]:
+            del self._last[forgotten]
 
         cutter = self.gripper.kind == "cutter"
         strategy = np.array([choice.strategy for choice in choices], str)

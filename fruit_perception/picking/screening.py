@@ -5,7 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crop, Crops
 from fruit_perception.frame import Frame
-from fruit_perception.picking.choice import Choice, millimetres
+from fruit_perception.picking.choice import DRIVABLE, Choice, millimetres
 from fruit_perception.picking.gripper import PLAY, Gripper
 from fruit_perception.picking.settings import AdviseSettings
 from fruit_perception.stages import Candidates, Locations
@@ -16,12 +16,12 @@ _GRACE = 1.15  # a doubt that was absent must pass its limit by this much, so hi
 
 
 def screen(
-    frame: Frame, locations: Locations, candidates: Candidates, error: Array, trusted: list[bool],
-    settings: AdviseSettings, gripper: Gripper, crops: Crops,
+    frame: Frame, locations: Locations, candidates: Candidates, error: Array,
+    last: list[Choice | None], settings: AdviseSettings, gripper: Gripper, crops: Crops,
 ) -> list[Choice | None]:  # fmt: skip
     """`skip` or `look_again` for each fruit, or None for one worth picking.
 
-    `error` is the root mean square error of its centre; `trusted`, whether it last had a way in.
+    `error` is the root mean square error of its centre; `last`, the choice made for it before.
     """
     offset, base = locations.position, "camera"
     if settings.reach_from == "target_frame" and frame.transform_camera_to_target is not None:
@@ -32,10 +32,11 @@ def screen(
         np.sqrt((offset * offset).sum(1)), error,
     )  # fmt: skip
     verdicts: list[Choice | None] = []
-    for species, ripeness, visible, diameter, distance, rms, was_trusted in zip(
-        *(column.tolist() for column in columns), trusted, strict=True
+    for species, ripeness, visible, diameter, distance, rms, before in zip(
+        *(column.tolist() for column in columns), last, strict=True
     ):
-        crop, grace = crops[species], _GRACE if was_trusted else 1
+        crop = crops[species]
+        grace = _GRACE if before and before.strategy in DRIVABLE else 1
         if unwanted := _why_unwanted(crop, ripeness, diameter, gripper):
             verdicts.append(Choice("skip", unwanted))
         elif distance > settings.reach:

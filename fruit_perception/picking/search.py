@@ -9,6 +9,7 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.frame import Frame
+from fruit_perception.picking.choice import DRIVABLE, Choice
 from fruit_perception.picking.fan import Fan, facing, unit
 from fruit_perception.picking.gripper import Gripper, Grips
 from fruit_perception.picking.neighbours import FAR, Neighbours, find_neighbours
@@ -35,8 +36,9 @@ _HAZARDS = np.array(
 _TILT_COST = 0.2  # of a radian, squared
 _GRAZING_FRUIT, _GRAZING_STEM = 0.4, 0.7
 _COARSE_VOTE = 0.3  # how much the coarse test, which sees the surroundings, counts in the final
-_LOYALTY = 0.15  # the cost that a change of approach must save
+_LOYALTY = 0.25  # the cost that a change of approach must save
 _GRACE = 1.4  # an approach that was free stays so up to this risk
+_GRUDGE = 0.7  # and a fruit that had none needs one below this
 _STRAY_HOLES = 0.2  # the share of a shell that may lack depth and leave it clear
 
 
@@ -74,9 +76,9 @@ class Searcher:
 
     def search(
         self, frame: Frame, locations: Locations, rows: Array, grips: Grips, error: Array,
-        pickable: Array, last_way: Array,
+        pickable: Array, last: list[Choice | None],
     ) -> Search:  # fmt: skip
-        """For the fruit at `rows`. `last_way` is each one's free approach of late, or -1."""
+        """For the fruit at `rows`, given the `last` choice for each."""
         fan, each = self._fan, np.arange(len(rows))
         sight = facing(unit(grips.anchor), frame.up)
         rotations = fan.rotations_from(sight)
@@ -86,7 +88,9 @@ class Searcher:
         # Depth noise grows with the square of the range.
         slack = 0.003 * (1 + grips.anchor[:, 2] ** 2) + np.minimum(error, 0.005)
         leaning = self._tilt_cost + self._stem_cost(approaches, locations.axis[rows])
+        last_way = np.array([c.way if c and c.strategy in DRIVABLE else -1 for c in last])
         loyal = np.arange(len(fan)) == last_way[:, None]
+        usual = np.array([_GRUDGE if c and c.strategy == "look_again" else 1 for c in last])
         prior = leaning + _crowding(gaps) + _GRAZING_STEM * _nearness(neighbours.stem_gaps)
         prior -= _LOYALTY * loyal
 
@@ -105,7 +109,9 @@ class Searcher:
         finalists = each[:, None], way
         fine = self._fine.shares(frame, grips, slack, rotations[finalists])
         fine_hazard, fine_risk = self._weigh(fine)[:2]
-        free = (fine_risk <= np.where(loyal[finalists], _GRACE, 1)) & (gaps[finalists] >= MIN_GAP)
+        free = (fine_risk <= np.where(loyal[finalists], _GRACE, usual[:, None])) & (
+            gaps[finalists] >= MIN_GAP
+        )
         cost = (prior + _COARSE_VOTE * hazard)[finalists] + (1 - _COARSE_VOTE) * fine_hazard
         best = np.lexsort((cost, ~free))
         way, first = way[each[:, None], best], fine[each, best[:, 0]]

@@ -31,8 +31,10 @@ _KIND_TABLE = np.resize(_KIND_BY_PLACE_AND_HUE, 256)
 def _hue_table() -> Array:
     """The hue of each 16-bit colour, taken at the middle of its range."""
     red, green, blue = np.ogrid[3.5:256:8, 1.5:256:4, 3.5:256:8]
-    is_green = (green > 1.03 * red) & (green > 0.97 * blue)
-    hues = np.where(is_green, _GREEN, np.where(red > 1.7 * green, _RED, _OTHER))
+    surely_green = green - 2  # or rounding would make some greys green
+    is_green = (surely_green > 1.02 * red) & (green > 0.97 * blue)
+    is_green |= (surely_green > 1.08 * red) & (green > 0.85 * blue)  # a leaf lit by blue sky
+    hues = np.where(is_green, _GREEN, np.where(red > 1.7 * green + 5, _RED, _OTHER))
     return hues.astype(np.uint8).ravel()
 
 

@@ -5,6 +5,7 @@ from support.still_life import Ball, StillLife, adviser
 from fruit_perception import Camera, Frame
 from fruit_perception.picking.choice import DRIVABLE
 from fruit_perception.picking.gripper import load_gripper
+from fruit_perception.picking.surfaces import SCREENED, WOOD, classify
 
 GRIPPERS = ("suction_cup", "three_finger", "stem_cutter")
 AHEAD = (0, 0, 0.7)
@@ -179,3 +180,12 @@ def test_the_strategy_ignores_a_blip_and_follows_a_change():
         scene.fruit[0].occlusion = occlusion
         strategies.append(steady.advise(frame, *scene.arrays()).strategy[0])
     assert strategies == ["direct"] * 7 + ["around_foliage"]
+
+
+def test_grey_and_brown_are_hard_and_green_is_not():
+    hard = [(grey, grey, grey) for grey in range(256)] + [(100, 80, 60), (150, 158, 172)]
+    leaves = [(50, 110, 40), (24, 40, 22), (60, 76, 84), (150, 190, 90)]
+    colours = np.array([hard + leaves], np.uint8)
+    just_in_front = np.full(colours.shape[:2], -0.01, np.float32)
+    kinds = classify(colours, just_in_front, just_in_front > 0, 0.06)
+    assert kinds[0].tolist() == [WOOD] * len(hard) + [SCREENED] * len(leaves)
