@@ -66,10 +66,10 @@ class Searcher:
         self._fine = Sweep(gripper, FINALISTS, _FINE_PROBES)
         unseen = 1 / max_unseen
         self._risks = np.array([1 / _MAX_WOOD, 1 / _MAX_SKIN, unseen, unseen, unseen / 3, 0])
-        risks = np.zeros((LAYERS, KINDS))
-        risks[0] = self._risks
-        but_skin = np.arange(KINDS) != SKIN
-        columns = [_HAZARDS.T, risks, _HAZARDS.T * but_skin, risks * but_skin]
+        risks = np.zeros((KINDS, LAYERS))
+        risks[:, 0] = self._risks
+        but_skin = np.arange(KINDS)[:, None] != SKIN
+        columns = [_HAZARDS, risks, _HAZARDS * but_skin, risks * but_skin]
         self._weights = np.array(columns, np.float32).reshape(len(columns), -1)
         self._tilt_cost = _TILT_COST * self._fan.tilt**2
         self._too_straight = 1e6 * (self._fan.tilt <= 0.5 * gripper.approach_cone)
@@ -114,19 +114,19 @@ class Searcher:
         )
         cost = (prior + _COARSE_VOTE * hazard)[finalists] + (1 - _COARSE_VOTE) * fine_hazard
         best = np.lexsort((cost, ~free))
-        way, first = way[each[:, None], best], fine[each, best[:, 0]]
+        way, first = way[each[:, None], best], fine[:, :, each, best[:, 0]]
         return Search(
-            approaches, neighbours, way, free[each[:, None], best], first[:, 0] * self._risks,
+            approaches, neighbours, way, free[each[:, None], best], first[:, 0].T * self._risks,
             degrees=np.degrees(fan.tilt[way[:, 0]]),
             clearance=np.minimum(gaps[each, way[:, 0]], _seen_clearance(first)),
-            straight_risks=fine[:, 0, 0] * self._risks,
+            straight_risks=fine[:, 0, :, 0].T * self._risks,
             way_once_thinned=np.where(thinned.min(1) < 1, thinned.argmin(1), -1),
             look=(sight @ view[..., None])[..., 0],
         )  # fmt: skip
 
     def _weigh(self, shares: Array) -> Array:
         """Each approach's hazard and risk; then both again without what red fruit add."""
-        weighed: Array = self._weights @ shares.reshape(*shares.shape[:2], -1).swapaxes(1, 2)
+        weighed: Array = self._weights @ shares.reshape(-1, *shares.shape[2:]).swapaxes(0, 1)
         return weighed.swapaxes(0, 1)
 
     def _stem_cost(self, approaches: Array, axis: Array) -> Array:
@@ -148,7 +148,7 @@ def _crowding(gaps: Array) -> Array:
 
 def _seen_clearance(shares: Array) -> Array:
     """The width of the shells, from the inside, that the camera saw to be empty."""
-    clear = shares[..., :NO_DEPTH].sum(2) == 0
-    clear &= shares[..., NO_DEPTH:WOOD_BEYOND].sum(2) <= _STRAY_HOLES
-    width: Array = np.logical_and.accumulate(clear, 1)[:, 1:].sum(1) * SHELL_WIDTH
+    clear = shares[:NO_DEPTH].sum(0) == 0
+    clear &= shares[NO_DEPTH:WOOD_BEYOND].sum(0) <= _STRAY_HOLES
+    width: Array = np.logical_and.accumulate(clear)[1:].sum(0) * SHELL_WIDTH
     return width

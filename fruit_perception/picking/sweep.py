@@ -18,6 +18,7 @@ from fruit_perception.picking.surfaces import FREE, KINDS, classify
 SHELL_WIDTH = 0.005
 LAYERS = 5  # the volume itself, then its shells
 
+_UNTESTED = FREE + 1
 _CORE_SHARE = 0.6
 _TIP_SHARE = 0.45
 _ARM_SIDE = 0.4  # nearer than this share of the fruit's depth, space is left to the planner
@@ -43,33 +44,32 @@ class Sweep:
         self._terms = np.vstack([fixed, z, spoke * on_tip * scale, np.ones(size)]).astype("f4")
         self._layer_sizes = np.bincount(layer).astype(np.float32)[:, None]
         self._batch = max(_BATCH // (ways * size), 1)
-        first_bins = (np.arange(self._batch * ways)[:, None] * LAYERS + layer) * (FREE + 2)
-        self._bins = first_bins.reshape(self._batch, -1).astype(np.int32)
+        self._slots = slots = self._batch * ways
+        self._bins = (layer * slots + np.arange(slots)[:, None]).reshape(self._batch, -1)
         self._width = 2 * max(gripper.body_radius, gripper.radius)
 
     def shares(self, frame: Frame, grips: Grips, slack: Array, rotations: Array) -> Array:
-        """The share of probes of each kind, (N, ways, LAYERS, KINDS), for (N, ways) rotations.
+        """The share of probes of each kind, (KINDS, LAYERS, N, ways), for (N, ways) rotations.
 
         `slack` (N,) is how far off the fruit's own surface may be measured.
         """
         count, ways = rotations.shape[:2]
-        rotations = rotations.transpose(2, 0, 1, 3)
-        placing = np.empty((3, count, ways, 6), np.float32)
-        placing[..., :3] = rotations
-        placing[..., 3:5] = placing[..., :2] * grips.tip_radius[:, None, None]
-        placing[..., 5] = grips.anchor.T[..., None] - rotations[..., 2] * grips.setback[:, None]
+        placing = np.empty((6, 3, count, ways), np.float32)
+        placing[:3] = rotations.transpose(3, 2, 0, 1)
+        placing[3:5] = placing[:2] * grips.tip_radius[:, None].astype(np.float32)
+        placing[5] = grips.anchor.T[..., None] - placing[2] * grips.setback[:, None]
         held = np.array([*grips.anchor.T, (grips.held_radius + slack) ** 2], np.float32)[..., None]
         batches = [slice(start, start + self._batch) for start in range(0, count, self._batch)]
-        counts = np.concatenate([self._count(frame, placing[:, b], held[:, b]) for b in batches])
-        counts = counts.reshape(count, ways, LAYERS, FREE + 2).astype(np.float32)
-        shares: Array = counts[..., :KINDS] / np.maximum(self._layer_sizes - counts[..., -1:], 1)
-        return shares
+        counts = [self._count(frame, placing[:, :, batch], held[:, batch]) for batch in batches]
+        met = np.concatenate(counts, 2).astype(np.float32)
+        shares: Array = met[:KINDS] / np.maximum(self._layer_sizes - met[_UNTESTED], 1)
+        return shares.reshape(KINDS, LAYERS, count, ways)
 
     def _count(self, frame: Frame, placing: Array, held: Array) -> Array:
-        """How many probes of each approach and layer are of each kind, free, or not tested."""
+        """How many probes are of each kind, free or untested, by layer and approach."""
         assert frame.camera is not None
-        _, count, ways, _ = placing.shape
-        x, y, z = (placing.reshape(-1, 6) @ self._terms).reshape(3, count, -1)
+        count, ways = placing.shape[2:]
+        x, y, z = (placing.reshape(6, -1).T @ self._terms).reshape(3, count, -1)
         anchor_x, anchor_y, anchor_z, own_square = held
         untested = z <= _ARM_SIDE * anchor_z
         np.maximum(z, 1e-3, out=z)
@@ -81,8 +81,10 @@ class Sweep:
         own = (x * back - anchor_x) ** 2 + (y * back - anchor_y) ** 2 + (depth - anchor_z) ** 2
         colour = cv2.remap(frame.color, u, v, cv2.INTER_NEAREST)
         kind = classify(colour, depth - z, own < own_square, self._width)
-        bins = self._bins[:count] + np.maximum(kind, untested * np.uint8(FREE + 1))
-        return np.bincount(bins.ravel(), minlength=count * ways * LAYERS * (FREE + 2))
+        kind = np.maximum(kind, untested * np.uint8(_UNTESTED))
+        bins = kind.astype(np.intp) * (LAYERS * self._slots) + self._bins[:count]
+        counts = np.bincount(bins.ravel(), minlength=(_UNTESTED + 1) * LAYERS * self._slots)
+        return counts.reshape(-1, LAYERS, self._slots)[..., : count * ways]
 
 
 def _evenly_spread(size: int) -> Array:

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import numpy as np
 import pytest
 from support.still_life import Ball, StillLife
@@ -139,3 +141,15 @@ def test_a_wrong_profile_is_refused_by_name(tmp_path, text, words):
     (path := tmp_path / "mine.yaml").write_text(text)
     with pytest.raises(InputError, match=rf"mine\.yaml.*{words}"):
         load_gripper(str(path))
+
+
+def test_the_tour_is_nearly_the_shortest():
+    random, ratios = np.random.default_rng(4), []
+    tours = np.array(list(permutations(range(7))))
+    for _ in range(20):
+        fruit = [Ball(random.uniform([-0.4, -0.3, 0.9], [0.4, 0.3, 1.1]), 0.03) for _ in range(7)]
+        order = StillLife(fruit).advice().rank.argsort()
+        stops = np.array([ball.centre for ball in fruit])[np.vstack([order, tours])]
+        lengths = np.linalg.norm(np.diff(stops, axis=1, prepend=0), axis=2).sum(1)
+        ratios.append(lengths[0] / lengths.min())
+    assert np.mean(ratios) < 1.12
