@@ -4,6 +4,7 @@ python -m benchmarks.papers label OUT --orchard DIR
 python -m benchmarks.papers train OUT --orchard DIR --yolo11n FILE.pt [--processes N]
 python -m benchmarks.papers table OUT
 python -m benchmarks.papers latency
+python -m benchmarks.papers suppression --orchard DIR
 
 `label` runs the inspector, `train` wants a GPU and skips what OUT already holds, and `latency`
 times the networks on this CPU with random weights.
@@ -13,6 +14,7 @@ import argparse
 import json
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,8 +22,10 @@ import numpy as np
 
 from benchmarks.paper_tasks import TASKS, inspector_labels, task
 from fruit_perception import Settings
+from fruit_perception.boxes import box_iou
 from fruit_perception.networks.registry import NETWORKS
 from fruit_perception.training.evaluation import evaluate
+from fruit_perception.training.labels.folder import read_dataset
 from fruit_perception.training.plan import make_plan
 
 BUDGET = {
@@ -39,6 +43,7 @@ BUDGET = {
     "workers": 1,
 }
 EPOCHS = {"apple-yolo-rd": 8, "ahg-yolo": 24, "wcs-yolov8s": 25, "hdmnet": 25}
+METHODS = ("greedy", "mo", "soft")
 FROM_YOLO11N = ("apple-yolo-rd", "ahg-yolo")
 # The changes that cost no time at inference are also tried alone.
 FREE_CHANGES = ("eiou", "weather", "giou", "augmentation", "warm-up", "sws")
@@ -61,7 +66,7 @@ def trial(arguments, network, variant, seed):
         settings = run_trial(plan, Path(folder))
         figures = {
             method: evaluate(settings.changed({"suppression": method}), dataset.part("val")).means()
-            for method in ("greedy", "mo", "soft")
+            for method in METHODS
         }
     (arguments.out / f"{network} {variant} {seed}.json").write_text(json.dumps(figures))
 
@@ -119,9 +124,29 @@ def latency():
     print("| 720p frame, ms | Floating point | INT8 |\n|---|---|---|", *rows, sep="\n")
 
 
+def suppression(orchard):
+    """The default detector under each method: on all fruit, and its recall in clusters."""
+    dataset = read_dataset(orchard / "val.json")
+    rows = []
+    for method in METHODS:
+        whole = evaluate(Settings(suppression=method), dataset)
+        photos = [replace(photo, crowd=~in_cluster(photo)) for photo in whole.dataset.photos]
+        clusters = replace(whole, dataset=replace(whole.dataset, photos=photos))
+        figures = [*map(whole.means().get, ("precision", "recall", "f1", "mAP50", "mAP50-95"))]
+        figures.append(clusters.means()["recall"])
+        rows.append(f"| {method} | " + " | ".join(f"{100 * each:.1f}" for each in figures) + " |")
+    print("| Suppression | P | R | F1 | mAP50 | mAP50-95 | R in clusters |")
+    print("|---" * 7 + "|", *rows, sep="\n")
+
+
+def in_cluster(photo):
+    alike = photo.classes[:, None] == photo.classes
+    return ((box_iou(photo.boxes, photo.boxes) > 0.2) & alike).sum(axis=1) > 1
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("stage", choices=("label", "train", "table", "latency"))
+    parser.add_argument("stage", choices=("label", "train", "table", "latency", "suppression"))
     parser.add_argument("out", nargs="?", type=Path, default=Path("results/papers"))
     parser.add_argument("--orchard", type=Path)
     parser.add_argument("--yolo11n", default="", help="weights to start from")
@@ -135,8 +160,10 @@ def main():
         train(arguments)
     elif arguments.stage == "table":
         table(arguments.out)
-    else:
+    elif arguments.stage == "latency":
         latency()
+    else:
+        suppression(arguments.orchard)
 
 
 if __name__ == "__main__":
