@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ from fruit_perception import Frame, Perception
 from fruit_perception.cli.main import main
 
 FIELDS = ["species", "score", "box", "ripeness", "red_share", "occlusion", "visible_fraction"]
+loaded = cache(Perception)
 
 
 def detect(*words):
@@ -18,6 +20,11 @@ def detect(*words):
 
 def lines(out):
     return [json.loads(line) for line in (out / "detections.jsonl").read_text().splitlines()]
+
+
+@pytest.fixture(autouse=True)
+def load_each_pipeline_once(monkeypatch):
+    monkeypatch.setattr("fruit_perception.cli.detect.Perception", loaded)
 
 
 @pytest.fixture

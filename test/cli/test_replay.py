@@ -2,6 +2,7 @@ import html
 import json
 import shutil
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from fruit_perception.cli.main import main
 from fruit_perception.recordings.frame_folder import write_frame_folder
 
 IN_WORLD = ("--species", "apple", "--target-frame", "world")
+loaded = cache(Perception)
 
 
 def replay(*words):
@@ -27,6 +29,11 @@ def lines(out):
 
 def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+@pytest.fixture(autouse=True)
+def load_each_pipeline_once(monkeypatch):
+    monkeypatch.setattr("fruit_perception.cli.replay.Perception", loaded)
 
 
 @pytest.fixture(scope="module")

@@ -58,8 +58,8 @@ function show(position) {
   const snapshot = run.snapshots[shown], { targets } = snapshot, [width, height] = snapshot.size;
   const ready = targets.filter(target => run.pickable.includes(target.strategy)).length;
   byId("frame-name").textContent = snapshot.label;
-  byId("frame-facts").textContent =
-    `${targets.length} located · ${ready} ready to pick · ${snapshot.unlocated} without a position (corner marks)`;
+  byId("frame-facts").textContent = `${targets.length} located · ${ready} ready to pick`
+    + (snapshot.unlocated ? ` · ${snapshot.unlocated} without a position (corner marks)` : "");
   byId("table-facts").textContent = targets.length
     ? `Centres in metres, in ${snapshot.frameId}, at stamp ${snapshot.stamp.toFixed(3)}`
     : "No targets in this frame";

@@ -162,6 +162,7 @@ class Scene {
   }
 
   drawApproach(target, color) {
+    this.line(target.preGrasp, target.grasp, "#0b0e10", 4);
     const ends = this.line(target.preGrasp, target.grasp, color, 2), { pen } = this;
     if (!ends) return;
     const [tail, head] = ends, angle = Math.atan2(tail.y - head.y, tail.x - head.x);
@@ -169,6 +170,9 @@ class Scene {
     pen.beginPath();
     pen.moveTo(head.x, head.y);
     for (const turn of [-0.45, 0.45]) pen.lineTo(head.x + 8 * Math.cos(angle + turn), head.y + 8 * Math.sin(angle + turn));
+    pen.closePath();
+    pen.strokeStyle = "#0b0e10";
+    pen.stroke();
     pen.fill();
   }
 }
