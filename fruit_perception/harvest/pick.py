@@ -69,6 +69,7 @@ class Pick:
         if self.settings.execute and self.watch.now() > deadline:
             raise PickError(Outcome.STALE_TARGET, "The sighting went stale during planning.")
         state.in_tree = grasp
+        self.mover.run(lines.align)
         self.mover.run(lines.approach)
         self.enter(Phase.GRIP)
         self._use_hand(self.hand.close)

@@ -1,6 +1,7 @@
 """Choose a fruit, pick it, and tidy up however that ends."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from fruit_perception.harvest.pick import Pick, Unfinished, require_free
 from fruit_perception.harvest.queue import Attempts, Queue, is_free
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight
-from fruit_perception.harvest.watch import Watch
+from fruit_perception.harvest.watch import VIEWS_TO_BE_GONE, Watch
 from fruit_perception.picking.gripper import load_gripper
 from fruit_perception.target import Target
 
@@ -87,7 +88,7 @@ class Picker:
             pick = Pick(arm, hand, self.gripper, settings, watch, mover, unfinished, enter)
             try:
                 pick.finish()  # What a stopped pick left undone.
-                target = self._choose(fruit_id, watch.fresh_view().targets, arm)
+                target = self._wait_for_choice(fruit_id, watch, arm)
                 result.id = target.id
                 self._attempt(pick, target, result, counted=not preview)
             finally:
@@ -95,6 +96,14 @@ class Picker:
         except PickError as error:
             _record(result, error)
         return result
+
+    def _wait_for_choice(self, fruit_id: int | None, watch: Watch, arm: Arm) -> Target:
+        """One frame may miss a fruit, so it takes several to say that there is none."""
+        for _ in range(VIEWS_TO_BE_GONE - 1):
+            targets = watch.fresh_view().targets
+            with suppress(PickError):
+                return self._choose(fruit_id, targets, arm)
+        return self._choose(fruit_id, watch.fresh_view().targets, arm)
 
     def _choose(self, fruit_id: int | None, targets: Sequence[Target], arm: Arm) -> Target:
         queue = self.queue(targets, arm.pose_of)

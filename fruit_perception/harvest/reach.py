@@ -8,16 +8,19 @@ from fruit_perception.harvest.arm import Arm, Ball, Motion
 from fruit_perception.harvest.grasps import Grasp, grasps_by_approach
 from fruit_perception.harvest.mover import Mover
 from fruit_perception.harvest.outcome import HALTS, Outcome, PickError
+from fruit_perception.harvest.poses import separation
 from fruit_perception.harvest.settings import DetachSettings
 from fruit_perception.harvest.watch import ball
 from fruit_perception.target import Target
 
+ALIGNED = 0.003
 MAX_FREE_PLANS = 3
 """A failed free plan takes the whole planning time."""
 
 
 @dataclass(frozen=True, eq=False)
 class Lines:
+    align: Motion | None
     approach: Motion
     detach: Motion | None
     retreat: Motion
@@ -27,11 +30,14 @@ def plan_lines(
     mover: Mover, start: Array, pose: Array, grasp: Grasp, settings: DetachSettings
 ) -> Lines:
     """From `pose`, where the joints are `start`, to the fruit and out again."""
-    approach = mover.line(start, [pose, grasp.at])
+    # A slanting approach would knock the fruit aside, so the tool first steps across.
+    is_aside = separation(pose, grasp.before)[0] > ALIGNED
+    align = mover.line(start, [pose, grasp.before]) if is_aside else None
+    approach = mover.line(align.positions[-1] if align else start, [grasp.before, grasp.at])
     poses = [grasp.at, *grasp.detaching(settings)]
     detach = mover.line(approach.positions[-1], poses) if len(poses) > 1 else None
     retreat = mover.line((detach or approach).positions[-1], [poses[-1], grasp.after])
-    return Lines(approach, detach, retreat)
+    return Lines(align, approach, detach, retreat)
 
 
 def find_grasp(

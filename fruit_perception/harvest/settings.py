@@ -145,7 +145,7 @@ class PlannerSettings(Group):
 
     @classmethod
     def load(cls, path: Path | str) -> "PlannerSettings":
-        """Read plain YAML, or a ROS parameter file. A gripper's path starts at the file's folder."""
+        """Read plain YAML, or a ROS parameter file. A path in it starts at the file's folder."""
         values = node_values(read_yaml(path), "planner")
         try:
             settings = cls().changed(values)

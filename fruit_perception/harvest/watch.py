@@ -12,7 +12,7 @@ from fruit_perception.harvest.sight import Sight, View
 from fruit_perception.target import Target
 
 POLL_PERIOD = 0.01
-VIEWS_TO_BE_GONE = 2
+VIEWS_TO_BE_GONE = 3
 
 
 class Sighting(NamedTuple):

@@ -9,6 +9,7 @@ from numpy.testing import assert_allclose
 from scipy.spatial.transform import Rotation
 from support.targets import target_at
 
+from fruit_perception.harvest.grasps import grasps_by_approach
 from fruit_perception.harvest.outcome import Outcome, Phase
 from fruit_perception.harvest.poses import transformed
 from fruit_perception.harvest.settings import PlannerSettings, PoseSettings
@@ -109,11 +110,26 @@ def test_other_approaches_are_tried(gantry, kind, gripper, expected):
     assert_allclose(end - start, np.multiply(SLANT, 0.1), atol=1e-9)
 
 
+def test_every_grasp_meets_the_skin_along_its_approach():
+    random = np.random.default_rng(0)
+    for _ in range(30):
+        approaches = np.add(random.normal(0, 0.4, (3, 3)), (1, 0, 0))
+        approaches /= np.linalg.norm(approaches, axis=1, keepdims=True)
+        centre = random.normal(size=3)
+        target = target_at(1, centre, approach=approaches[0], alternatives=approaches[1:])
+        for approach, grasps in zip(approaches, grasps_by_approach(target, "suction"), strict=True):
+            for grasp in grasps:
+                for pose, back in ((grasp.at, 0.035), (grasp.before, 0.135), (grasp.after, 0.135)):
+                    assert_allclose(pose[:3, 2:].T, [approach, centre - back * approach], atol=1e-9)
+
+
 def test_the_approach_aims_at_the_refreshed_fruit(gantry):
     robot = gantry()
     robot.on["refresh"] = lambda: setattr(robot, "targets", [target_at(9, (0.8, 0.02, 1))])
     assert robot.pick().outcome is Outcome.PICKED
-    assert_allclose(robot.motion("approach").positions[-1, :3], (0.765, 0.02, 1))
+    assert_allclose(
+        robot.motion("approach").positions[[0, -1], :3], [(0.665, 0.02, 1), (0.765, 0.02, 1)]
+    )
     assert robot.moves[1][2] == [2], "The neighbour is remembered, and the old id is no obstacle."
 
 

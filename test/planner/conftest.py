@@ -1,28 +1,3 @@
-"""Every test in this folder needs ROS and the built package, which `test/run` provides."""
+from ros.conftest import graph, pytest_pycollect_makemodule
 
-import os
-from importlib.util import find_spec
-
-import pytest
-
-# Humble checks the types of message fields, and Jazzy only when asked.
-os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
-
-
-class WithoutRos(pytest.Module):
-    def collect(self):
-        pytest.skip("needs ROS and the built messages: run test/run")
-
-
-def pytest_pycollect_makemodule(module_path, parent):
-    if find_spec("rclpy") and find_spec("fruit_perception.msg"):
-        return None
-    return WithoutRos.from_parent(parent, path=module_path)
-
-
-@pytest.fixture
-def graph():
-    from support.dds import Graph
-
-    with Graph() as graph:
-        yield graph
+__all__ = ["graph", "pytest_pycollect_makemodule"]

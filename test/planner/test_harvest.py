@@ -24,7 +24,7 @@ def test_a_whole_tree_is_harvested(graph, tmp_path, moveit):
     rig = Rig(graph, tree(6), moveit)
     cell = rig.cell
     ripe = {fruit.id for fruit in cell.scene.fruit} - {GREEN}
-    graph.spin(RenderedCamera(cell, compressed=False, **graph.options()))
+    graph.spin(RenderedCamera(cell, **graph.options()))
     rig.apply(ball("post", (0.5, -0.7, 1), 0.05))
     scene = rig.scene()
     config = f"config:={write_config(tmp_path)}"

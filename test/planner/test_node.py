@@ -11,14 +11,20 @@ from lifecycle_msgs.srv import ChangeState
 from moveit_msgs import msg
 from numpy.testing import assert_allclose
 from rcl_interfaces.srv import SetParameters
+from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.parameter import Parameter
+from rclpy.task import Future
+from std_srvs.srv import SetBool
 from support.arm.cameras import TruthCamera
 from support.arm.cell import TCP, table
 from support.arm.kinematics import Sphere
 from support.arm.rig import DROP, SETTINGS, Rig, ball
 from support.dds import wait_for
+from support.targets import target_at
 from visualization_msgs.msg import MarkerArray
 
+from fruit_perception.ros.conversion import fill_pose
+from fruit_perception.ros.planner.calls import Service
 from fruit_perception.simulation import Scene, grow_fruit
 
 CENTRES = [(0.7, 0, 1), (0.7, -0.2, 1.1)]
@@ -215,6 +221,42 @@ def test_fingers_open_to_the_hint_and_stall_on_the_fruit(start):
     assert (rig.pick().outcome, rig.cell.picked) == ("picked", [0])
     commands = [(each.position, each.max_effort) for each in rig.cell.commands]
     assert_allclose(commands, [(0.045, 20), (0, 20)])
+
+
+@BOTH
+def test_look_again_moves_the_camera_and_then_picks(start, moveit):
+    eye = np.array([0.3, 0.15, 1.05])
+    unsure = target_at(0, CENTRES[0], "look_again", eye=eye).hint
+    rig, looked = start(moveit, camera_frame="camera"), []
+
+    def doubt(message):
+        if np.linalg.norm(rig.cell.pose("camera")[:3, 3] - eye) < 2e-3:
+            looked.append(True)
+        if not looked:
+            hint = message.targets[0].hint
+            hint.strategy, hint.has_viewpoint = "look_again", True
+            fill_pose(hint.viewpoint, unsure.viewpoint)
+
+    rig.camera.edit = doubt
+    assert list(rig.plan(lambda plan: plan.look_again).look_again) == [0]
+    assert (rig.pick(0).outcome, rig.cell.picked) == ("picked", [0])
+    assert looked
+
+
+def test_a_lost_first_answer_is_asked_for_again(graph, monkeypatch):
+    monkeypatch.setattr("fruit_perception.ros.planner.calls.RESEND_PERIOD", 0.1)
+    heard = []
+
+    async def answer(request, response):
+        heard.append(request)
+        if len(heard) == 1:
+            await Future()
+        return SetBool.Response(success=True)
+
+    graph.probe.create_service(SetBool, "valve", answer, callback_group=ReentrantCallbackGroup())
+    valve = Service(graph.probe, SetBool, "valve")
+    wait_for(valve.is_ready)
+    assert valve.call(30, data=True).success
 
 
 def test_a_failed_grip_and_a_fruit_that_holds_on_are_reported(start):

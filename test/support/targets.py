@@ -33,7 +33,7 @@ def target_at(
         viewpoint = Pose(np.array(eye, float), facing(sight))
     hint = Hint(
         strategy, "As the test says.", approach, back, Pose(grasp, facing(approach)), back,
-        diameter + 0.02, 0.02, detach, (), viewpoint, np.reshape(alternatives, (-1, 3)).astype(float),
+        diameter + 0.02, 0.02, detach, (), viewpoint, np.reshape(alternatives, (-1, 3)) * 1.0,
     )  # fmt: skip
     return Target(
         "apple", 0.9, (0.0, 0.0, 9.0, 9.0), "ripe", 1.0, "clear", 1.0, id, position,

@@ -1,5 +1,6 @@
 """Service and action calls that block a worker thread, while the executor keeps spinning."""
 
+import math
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor
@@ -11,28 +12,38 @@ from rclpy.task import Future
 
 from fruit_perception.harvest.outcome import Outcome, PickError
 
+RESEND_PERIOD = 2.0
+
 
 class Answer:
     """The result of `send()`, which runs in the executor: sent from here, a quick answer could
     arrive before rclpy has noted the request, and be dropped."""
 
     def __init__(self, node: Node, name: str, send: Callable[[], Future]) -> None:
-        self._name = name
+        self._node, self._name, self._send = node, name, send
         self._done = threading.Event()
         self._value: Any = None
-        node.executor.create_task(lambda: send().add_done_callback(self._arrive))
+        self._ask()
+
+    def _ask(self) -> None:
+        self._node.executor.create_task(lambda: self._send().add_done_callback(self._arrive))
 
     def _arrive(self, future: Future) -> None:
-        self._value = future.result()
-        self._done.set()
+        if not self._done.is_set():
+            self._value = future.result()
+            self._done.set()
 
     def has_come(self, timeout: float) -> bool:
         return self._done.wait(timeout)
 
-    def get(self, timeout: float) -> Any:
-        if not self.has_come(timeout):
-            raise PickError(Outcome.NOT_READY, f"{self._name} gave no answer in {timeout:g} s.")
-        return self._value
+    def get(self, timeout: float, resend: bool = False) -> Any:
+        tries = math.ceil(timeout / RESEND_PERIOD) if resend else 1
+        for number in range(tries):
+            if number:
+                self._ask()
+            if self.has_come(timeout / tries):
+                return self._value
+        raise PickError(Outcome.NOT_READY, f"{self._name} gave no answer in {timeout:g} s.")
 
 
 class Service:
@@ -41,13 +52,18 @@ class Service:
         self._node = node
         self._class = service_class
         self._client = node.create_client(service_class, name)
+        self._has_answered = False
 
     def is_ready(self) -> bool:
         return bool(self._client.service_is_ready())
 
     def call(self, timeout: float, **fields: Any) -> Any:
         request = self._class.Request(**fields)
-        return Answer(self._node, self.name, lambda: self._client.call_async(request)).get(timeout)
+        answer = Answer(self._node, self.name, lambda: self._client.call_async(request))
+        # A server that has not yet discovered this client drops its answer.
+        response = answer.get(timeout, resend=not self._has_answered)
+        self._has_answered = True
+        return response
 
 
 class Action:

@@ -3,7 +3,7 @@
 import numpy as np
 from fruit_perception.msg import FruitTargetArray
 from rclpy.node import Node
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage
 from std_msgs.msg import Header
 from support import wire
 from support.captures import CAMERA
@@ -11,7 +11,7 @@ from support.targets import target_at
 
 from fruit_perception import PerceptionResult
 from fruit_perception.harvest.poses import transformed
-from fruit_perception.recordings.bag_writer import header_message, image_message, info_message
+from fruit_perception.recordings.bag_writer import header_message, info_message
 from fruit_perception.ros.conversion import targets_message
 from fruit_perception.ros.outputs import message_class
 from fruit_perception.ros.player import serialised
@@ -43,34 +43,31 @@ class TruthCamera(Node):
 
 
 class RenderedCamera(Node):
-    """Images of the scene from where the arm holds the camera. The arm itself is not drawn."""
+    """Compressed images of the scene from where the arm holds the camera. The arm is not drawn."""
 
-    def __init__(self, cell, compressed, **options):
+    def __init__(self, cell, **options):
         super().__init__("camera", **options)
-        self._cell, self._compressed = cell, compressed
-        self._shot = self._frame = None
-        kind = CompressedImage if compressed else Image
-        color, depth = ("/compressed", "/compressedDepth") if compressed else ("", "")
-        self._color = self.create_publisher(kind, f"color/image{color}", 2)
-        self._depth = self.create_publisher(kind, f"depth/image{depth}", 2)
-        self._info = self.create_publisher(CameraInfo, "color/camera_info", 2)
+        self._cell, self._shot, self._messages = cell, None, []
+        self._header = header_message(0, "camera")
+        self._topics = [
+            self.create_publisher(CameraInfo, "color/camera_info", 2),
+            self.create_publisher(CompressedImage, "color/image/compressed", 2),
+            self.create_publisher(CompressedImage, "depth/image/compressedDepth", 2),
+        ]
         self.create_timer(0.1, self._film)
 
     def _film(self):
+        header = self._header
         with self._cell.lock:
             stamp, pose = self._cell.report()
-            shot = pose.tobytes(), len(self._cell.scene.fruit)
-            if shot != self._shot:
-                self._shot, self._frame = shot, render(self._cell.scene, CAMERA, pose).frame
-        header = header_message(0, "camera")
+            if (shot := (pose.tobytes(), len(self._cell.scene.fruit))) != self._shot:
+                self._shot, frame = shot, render(self._cell.scene, CAMERA, pose).frame
+                jpeg = wire.encoded(frame.color[..., ::-1], ".jpg")
+                self._messages = [
+                    info_message(CAMERA, header),
+                    wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header),
+                    wire.compressed_depth(frame.depth, "png", header),
+                ]
         header.stamp.sec, header.stamp.nanosec = stamp.sec, stamp.nanosec
-        rgb, depth = self._frame.color, self._frame.depth
-        if self._compressed:
-            jpeg = wire.encoded(rgb[..., ::-1], ".jpg")
-            color = wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header)
-            depth = wire.compressed_depth(depth, "png", header)
-        else:
-            color, depth = image_message(rgb, header), image_message(depth, header)
-        self._info.publish(serialised(info_message(CAMERA, header)))
-        self._color.publish(serialised(color))
-        self._depth.publish(serialised(depth))
+        for topic, message in zip(self._topics, self._messages, strict=True):
+            topic.publish(serialised(message))

@@ -51,15 +51,16 @@ class Cell(Node):
         self._pool = ThreadPoolExecutor(1)
         self._states = self.create_publisher(JointState, "joint_states", 10)
         self._tf = self.create_publisher(TFMessage, "/tf", 100)
-        self.create_timer(0.05, self.report)
         self.create_service(SetBool, "suction", self._on_suction)
         self._servers = [
             ActionServer(self, GripperCommand, "gripper_controller/gripper_cmd", self._on_gripper)
         ]
 
     def serve_controller(self):
-        """For a real move_group."""
+        """For a real move_group. Otherwise the joints are reported with each camera frame."""
         from control_msgs.action import FollowJointTrajectory
+
+        self.create_timer(0.05, self.report)
 
         async def on_goal(goal):
             def follow():

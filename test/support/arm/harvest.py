@@ -21,7 +21,7 @@ GREEN = 100
 
 
 def tree(ripe):
-    scene = build_scene(3, "apple", fruit=ripe, foliage=0.15, clusters=0, ripe=1, distance=0.7)
+    scene = build_scene(4, "apple", fruit=ripe, foliage=0.15, clusters=0, ripe=1, distance=0.7)
     random, centre = np.random.default_rng(0), np.array([0.62, 0.25, 0.85])
     scene.fruit.append(grow_fruit(random, "apple", centre, id=GREEN, cultivar="green"))
     return scene
@@ -32,7 +32,12 @@ def write_config(folder):
     (folder / "apple.yaml").write_text("extends: apple\npick: turning_or_ripe\n")
     sections = {
         "/**": {"target_frame": "base_link"},
-        "perception": {"species": "apple", "crops": "apple.yaml", "threads": 1},
+        "perception": {
+            "species": "apple",
+            "crops": "apple.yaml",
+            "threads": 1,
+            "input.transform_wait": 5,
+        },
         "planner": {**SETTINGS, **DROP, "execute": False, "camera_frame": "camera"},
     }
     path = folder / "robot.yaml"
@@ -53,7 +58,7 @@ def main(folder, namespace, address):
     config = f"config:={write_config(folder)}"
     with Graph() as graph:
         rig = Rig(graph, tree(2))
-        graph.spin(RenderedCamera(rig.cell, compressed=True, **graph.options()))
+        graph.spin(RenderedCamera(rig.cell, **graph.options()))
         graph.launch("harvest.launch.py", config, "execute:=true", "perception:=false")
         remote = [
             "ip",
