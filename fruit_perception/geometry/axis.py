@@ -14,6 +14,9 @@ OVALITY_WEIGHT = 150.0
 ELONGATION_SPREAD = 0.12
 # An end's error in widths, for a unit of its spoke's error and of elongation beyond 1.
 END_ERROR = 2.5
+# The lean for a unit of slope on a berry's flank, and how much that counts against gravity.
+LEAN_PER_CLIMB = 2.7
+FLANK_TRUST = 0.35
 
 
 @dataclass(eq=False)
@@ -59,3 +62,14 @@ def measure_length(
         shortfall=shortfall,
         guessed=top_gain + bottom_gain,
     )
+
+
+def lean_from_flank(rise: Array, climb: Array, taper: Array) -> Array:
+    """The axis's component along the line of sight, for a berry whose stem is to be found.
+
+    A cone's flank is straight, so what its taper does not explain of its slope is lean.
+    """
+    shown = np.clip(LEAN_PER_CLIMB * (climb - taper) - rise, -0.8, 0.8)
+    # From above or below there is no flank to see.
+    lean: Array = np.clip(rise + FLANK_TRUST * (1 - rise**2) * shown, -1, 1)
+    return lean

@@ -5,7 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
-from fruit_perception.geometry.axis import axis_in_view, measure_length
+from fruit_perception.geometry.axis import axis_in_view, lean_from_flank, measure_length
 from fruit_perception.geometry.outline import fit_outlines
 from fruit_perception.geometry.settings import LocateSettings
 from fruit_perception.geometry.size import apply_prior, expected_sizes, measure_widths
@@ -43,13 +43,19 @@ def fit_fruit(
 
     lengths = measure_length(outlines, axis, width, rise, elongation)
     thickness = width * np.sqrt(1 + rise**2 * (lengths.ratio**2 - 1))
-    ranges = measure_ranges(skin, spokes, outlines.centre, outlines.edge, thickness / 2)
+    ranges = measure_ranges(skin, spokes, outlines, axis, thickness / 2)
     metres = _to_metres(ranges.to_centre, width)
     diameter = width * metres
     length = diameter * lengths.ratio
     covariance = centre_covariance(
         outlines, lengths, ranges, axis, diameter, usual, elongation, settings.depth_error
     )
+
+    is_cut = crops.column(species, "detach") == "cut_stem"
+    if is_cut.any():
+        rise = np.where(
+            is_cut, lean_from_flank(rise, ranges.climb, 2 * lengths.taper / width), rise
+        )
 
     # The facing cameras' axes as columns.
     to_camera = np.array([spokes.across.real, spokes.across.imag, spokes.forward]).transpose(
@@ -59,7 +65,7 @@ def fit_fruit(
     position = _turned(to_camera, lengths.middle, deeper) * ranges.to_centre[:, None]
     axis = _turned(to_camera, axis * np.sqrt(np.maximum(1 - rise**2, 0)), rise)
     to_cut = length / 2 + crops.column(species, "cut_offset")
-    to_cut[crops.column(species, "detach") != "cut_stem"] = np.nan
+    to_cut[~is_cut] = np.nan
     locations = Locations(
         source=np.arange(len(species)),
         position=position,

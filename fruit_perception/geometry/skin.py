@@ -10,6 +10,7 @@ import numpy as np
 
 from fruit_perception.arrays import Array, Rows
 from fruit_perception.frame import Frame
+from fruit_perception.geometry.outline import Outlines
 from fruit_perception.geometry.spokes import RINGS, Spokes
 
 _ON_SKIN = RINGS[:-1, None]
@@ -39,6 +40,7 @@ class Ranges(Rows):
     support: Array  # (N,) their weight; 1 for a clear fruit without holes
     bulge: Array  # (N,) how far in front of the centre they lie, in radii
     middle: Array  # (N,) where they lie in the facing camera, in radii from the centre
+    climb: Array  # (N,) how fast their range grows up the stem axis
     dissent: Array  # (N,) the share of the votes that disagree
     rivals: Array  # (N,) how far off those are
 
@@ -58,10 +60,12 @@ def read_skin(frame: Frame, spokes: Spokes) -> Skin:
     return Skin(along, weight, near_median, rough_range, rough_radius, covered)
 
 
-def measure_ranges(skin: Skin, spokes: Spokes, centre: Array, edge: Array, slope: Array) -> Ranges:
+def measure_ranges(
+    skin: Skin, spokes: Spokes, outlines: Outlines, axis: Array, slope: Array
+) -> Ranges:
     """Average the votes near the median, given the fitted outline and its half thickness."""
-    count = len(skin)
-    centre = centre.astype(np.complex64)[:, None, None]
+    count, edge = len(skin), outlines.edge
+    centre = outlines.centre.astype(np.complex64)[:, None, None]
     place = (spokes.offset[:, :-1] - centre) / np.abs(edge[:, None] - centre).astype(np.float32)
     squared = np.minimum(place.real**2 + place.imag**2, 0.95)
     bulge = np.sqrt(1 - squared)
@@ -77,6 +81,10 @@ def measure_ranges(skin: Skin, spokes: Spokes, centre: Array, edge: Array, slope
     others = weight * (squared_errors > limit * limit)
     disagreeing = others.sum(1) + 1e-12
     rivals = (others * np.minimum(squared_errors, MAX_RIVAL_DISTANCE**2)).sum(1) / disagreeing
+    place = place.reshape(count, -1)
+    middle = (shares * place).sum(1)
+    height = ((place - middle[:, None]) * axis.conj().astype(np.complex64)[:, None]).real
+    leverage = shares * height
     return Ranges(
         to_centre=(shares * votes).sum(1),
         scatter=np.sqrt((shares * squared_errors).sum(1)),
@@ -84,7 +92,8 @@ def measure_ranges(skin: Skin, spokes: Spokes, centre: Array, edge: Array, slope
         rivals=np.sqrt(rivals),
         support=total / (_RING_WEIGHTS.sum() * edge.shape[1]),
         bulge=(shares * bulge.reshape(count, -1)).sum(1),
-        middle=(shares * place.reshape(count, -1)).sum(1),
+        middle=middle,
+        climb=(leverage * errors).sum(1) / ((leverage * height).sum(1) + 0.01) / skin.rough_radius,
     )
 
 

@@ -13,19 +13,16 @@ from fruit_perception.geometry.skin import Ranges
 
 # The error in each direction for a unit of each sign, in radii.
 ERRORS = np.array([
-    (0.01, 0.01, 0.02),  # none: no fruit is quite symmetric, nor quite as thick as it is wide
-    (0.4, 0.5, 0.6),  # a third or fourth harmonic in the outline: it is no spheroid
-    (0.05, 0.1, 0.3),  # taper, whose effect depends on an unknown lean
-    (0.05, 0.2, 0.2),  # the crop's elongation
-    (0.1, 0.3, 0.1),  # a length that is unusual for the crop
-    (0.05, 0.1, 0.05),  # hidden ends
-    (0.1, 0.1, 0.1),  # the share of the outline that is guessed, squared
-    (0.3, 0.3, 0.3),  # that share times how unusual the size is: perhaps a part was detected
-    (1.0, 1.0, 0.8),  # seen spokes that leave the curve
-    (0.001, 0.001, 0.02),  # few depth readings, or only near an edge
-    (0.1, 0.1, 0.3),  # scatter among the readings
+    (0.005, 0.005, 0.01),  # none: no fruit is quite symmetric, nor quite as thick as it is wide
+    (0.02, 0.2, 0.36),  # the crop's elongation, whose effect depends on an unknown lean
+    (0.06, 0.1, 0.03),  # a length that is unusual for the crop
+    (0.08, 0.25, 0.08),  # hidden ends
+    (0.2, 0.25, 0.15),  # the share of the outline that is guessed, cubed
+    (0.5, 0.4, 0.3),  # that share times how unusual the size is: perhaps a part was detected
+    (0.7, 1.7, 1.3),  # seen spokes that leave the curve: it is no spheroid
+    (0, 0, 0.012),  # few depth readings, or only near an edge
+    (0, 0, 0.15),  # scatter among the readings
 ])  # fmt: skip
-FIT = np.array([1.0, 1.0, 1.0])
 
 
 def centre_covariance(
@@ -42,12 +39,10 @@ def centre_covariance(
     radius, distance, guessed = diameter / 2, ranges.to_centre, 1 - outlines.seen
     signs = np.array([
         np.ones_like(radius),
-        np.sqrt((outlines.terms[:, 5:] ** 2).sum(1)) / outlines.terms[:, 0],
-        lengths.taper / outlines.terms[:, 0],
         np.maximum(elongation - 1, 0),
         lengths.shortfall,
         lengths.guessed,
-        guessed**2,
+        guessed**3,
         guessed * (usual / diameter - 1),
         outlines.misfit,
         ranges.support**-0.5,
@@ -59,15 +54,11 @@ def centre_covariance(
     along += wrong_side * ranges.rivals**2 + (depth_error * distance**2) ** 2
 
     covariance = np.zeros((len(radius), 3, 3))
-    covariance[:, :2, :2] = (
-        FIT[0] ** 2 * outlines.covariance[:, 1:3, 1:3] * (distance**2)[:, None, None]
-    )
+    covariance[:, :2, :2] = outlines.covariance[:, 1:3, 1:3] * (distance**2)[:, None, None]
     for variance, direction in ((lengthwise, axis), (sideways, 1j * axis)):
         unit = direction.view(np.float64).reshape(-1, 2, 1)
         covariance[:, :2, :2] += variance[:, None, None] * unit * unit.swapaxes(1, 2)
     # Skin seen to one side slopes, so an error towards that side is an error in range too.
     slope = np.abs(ranges.middle) / np.maximum(ranges.bulge, 0.5)
-    covariance[:, 2, 2] = (
-        along + FIT[1] ** 2 * slope**2 * (covariance[:, 0, 0] + covariance[:, 1, 1]) / 2
-    )
+    covariance[:, 2, 2] = along + slope**2 * (covariance[:, 0, 0] + covariance[:, 1, 1]) / 2
     return covariance

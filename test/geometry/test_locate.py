@@ -86,6 +86,14 @@ def test_a_pear_has_an_axis_and_a_length(tilt):
     assert np.isnan(found.cut_point).all()
 
 
+def test_a_hidden_neck_is_added_to_a_pear():
+    view = View(Spheroid((0, 0, 0.6), 0.065, species="pear"))
+    found = only(view.cover(lambda u, v: v < 166, 0.5))
+    assert found.length > 0.08
+    assert found.position[1] < -0.007
+    assert found.covariance[1, 1] > 4 * found.covariance[0, 0]
+
+
 def test_a_pear_seen_from_above_is_not_shortened():
     turn = np.eye(4)
     turn[:3, :3] = cv2.Rodrigues(np.radians([-135.0, 0, 0]))[0]
