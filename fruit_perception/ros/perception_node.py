@@ -3,7 +3,7 @@
 import ctypes
 import threading
 import traceback
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from rcl_interfaces.msg import ParameterDescriptor
@@ -36,7 +36,7 @@ class PerceptionNode(LifecycleNode):
         super().__init__("perception", allow_undeclared_parameters=True, **options)
         about = ParameterDescriptor(description="A YAML file of settings.", read_only=True)
         config = self.declare_parameter("config", "", about).value
-        defaults = NodeSettings.load(config) if config else NodeSettings()
+        defaults = cast(NodeSettings, NodeSettings.load(config)) if config else NodeSettings()
         self._asked = Parameters(self, defaults, self._on_change)
         self._asked.running = False
         self._outputs, self._health = Outputs(self), Health(self)
