@@ -45,14 +45,14 @@ def depth_scale_warning(
     witnesses, defenders = (rescaled & ~as_given).sum(), (as_given & ~rescaled).sum()
     if witnesses <= 2 * defenders or 2 * witnesses < len(sizes):
         return None
-    if not is_decimal and (witnesses < LEAST_WITNESSES or decade == 0):
+    if not is_decimal and witnesses < max(LEAST_WITNESSES, 3 * as_given.sum()):
         return None
     if is_decimal and assumed - decade in UNITS:
         cause = f"Its unit is probably {UNITS[assumed - decade]}."
     elif is_decimal and decade == -3:
         cause = "The values were probably divided by 1000 once too often."
     else:
-        cause = "Check the driver's depth unit and the camera's focal length."
+        cause = "Check the driver's depth unit, the camera's focal length and the species."
     return (
         f"The depth scale cannot be right: it makes the fruit {factor:.3g} times their usual "
         f"size, so no target is given. {frame.depth.dtype} depth must be in {UNITS[assumed]}. "

@@ -68,11 +68,12 @@ def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -
     count = len(spokes)
     radii = np.abs(spokes.edge).astype(np.float64)
     size, directions = radii.mean(1), spokes.edge / radii
-    design = np.ones((*radii.shape, 5), np.complex128)
-    design[..., 0] = 1j
-    for order in range(1, 5):
-        design[..., order] = directions if order == 1 else design[..., order - 1] * directions
-    design = design.view(np.float64)[..., 1:]
+    # Powers of the directions, whose real and imaginary parts are the cosines and sines.
+    powers = np.empty((*radii.shape, 5), np.complex128)
+    powers[..., 0], powers[..., 1] = 1j, directions
+    for order in range(2, 5):
+        powers[..., order] = powers[..., order - 1] * directions
+    design = powers.view(np.float64)[..., 1:]
 
     reached = np.minimum(np.maximum(spokes.seen * 2 - 0.8, 0), 1)
     seen = reached * ~covered

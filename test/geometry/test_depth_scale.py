@@ -39,8 +39,9 @@ def test_a_wrong_unit_is_named_and_gives_no_targets(fruit, counts_a_metre, kind,
     assert named in warnings[0]
 
 
-def test_a_scale_of_no_usual_unit_is_reported_too():
-    locations, warnings = scaled(APPLES, 4000, np.uint16)
+@pytest.mark.parametrize("counts_a_metre", [250, 2000, 4000])
+def test_a_scale_of_no_usual_unit_is_reported_too(counts_a_metre):
+    locations, warnings = scaled(APPLES, counts_a_metre, np.uint16)
     assert not len(locations)
     assert "times their usual size" in warnings[0]
 

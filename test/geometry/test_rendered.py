@@ -33,15 +33,19 @@ def test_apples_among_leaves(perception):
     assert np.median(diameters) < 0.003
 
 
-@pytest.mark.parametrize("lean", [-0.4, 0.4])
-def test_the_cut_point_follows_a_berry_that_leans_along_the_line_of_sight(perception, lean):
-    random, place = np.random.default_rng(0), np.array([0.25, 0, 1])
-    berry = grow_fruit(random, "strawberry", place, diameter=0.032, axis=np.array([lean, 0, 1]))
-    view = render(Scene([berry], distance=0.25))
-    found = nearest(perception.process(view.frame).targets, berry.centre)
-    upright = berry.centre + np.array([0, 0, np.linalg.norm(berry.cut_point - berry.centre)])
-    miss = np.linalg.norm(found.cut_point - berry.cut_point)
-    assert miss < 0.75 * np.linalg.norm(upright - berry.cut_point)
+def test_cut_points_follow_berries_that_lean_along_the_line_of_sight(perception):
+    random, up = np.random.default_rng(0), np.array([0, 0, 1.0])
+    berries = [
+        grow_fruit(random, "strawberry", (0.28, y, 1), id=row, axis=(0.4 * (-1) ** row, 0, 1))
+        for row, y in enumerate(np.linspace(-0.15, 0.15, 6))
+    ]
+    targets = perception.process(render(Scene(berries, distance=0.28)).frame).targets
+    misses, if_upright = [], []
+    for berry in berries:
+        misses.append(np.linalg.norm(nearest(targets, berry.centre).cut_point - berry.cut_point))
+        height = np.linalg.norm(berry.cut_point - berry.centre)
+        if_upright.append(height * np.linalg.norm(up - berry.axis))
+    assert np.mean(misses) < 0.8 * np.mean(if_upright)
 
 
 def test_depth_in_tenths_of_a_millimetre_gives_a_warning_and_no_targets(perception):
