@@ -21,7 +21,7 @@ ERRORS = np.array([
     (0.5, 0.4, 0.3),  # that share times how unusual the size is: perhaps a part was detected
     (0.7, 1.7, 1.3),  # seen spokes that leave the curve: it is no spheroid
     (0, 0, 0.012),  # few depth readings, or only near an edge
-    (0, 0, 0.15),  # scatter among the readings
+    (0, 0, 0.25),  # scatter among the readings
 ])  # fmt: skip
 
 
