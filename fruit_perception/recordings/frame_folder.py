@@ -16,7 +16,12 @@ from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
 from fruit_perception.recordings.listing import files_in
 from fruit_perception.recordings.notes import Notes
-from fruit_perception.recordings.pictures import PHOTO_SUFFIXES, encode_picture, read_picture
+from fruit_perception.recordings.pictures import (
+    AS_STORED,
+    PHOTO_SUFFIXES,
+    encode_picture,
+    read_picture,
+)
 from fruit_perception.settings import Settings
 
 _FRAME_RATE = 30.0
@@ -60,8 +65,7 @@ class FrameFolder:
                 raise InputError(f"poses.jsonl gives no pose in the frame {target_frame!r}.")
             transform = pose["transform_camera_to_target"]
         # The calibration and the depth belong to the pixels as stored, whatever EXIF says.
-        flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
-        color = read_picture(self._path / "color" / self._color[frame_id], flags)
+        color = read_picture(self._path / "color" / self._color[frame_id], AS_STORED)
         depth = None
         if frame_id in self._depth:
             depth = read_picture(self._path / "depth" / self._depth[frame_id])

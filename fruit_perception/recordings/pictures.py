@@ -7,14 +7,15 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from fruit_perception.arrays import Array
 from fruit_perception.errors import InputError
 from fruit_perception.frame import MAX_IMAGE_PIXELS, check_image_size
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
-_DAMAGED = "The image is cut short or damaged."
+AS_STORED = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
+_EXIF_FLIPS = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}
 
 
 def decode_picture(data: bytes | Array, flags: int = cv2.IMREAD_UNCHANGED) -> Array:
@@ -22,7 +23,7 @@ def decode_picture(data: bytes | Array, flags: int = cv2.IMREAD_UNCHANGED) -> Ar
     _header(data)
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
     if pixels is None:
-        raise InputError(_DAMAGED)
+        raise InputError("The image is cut short or damaged.")
     return pixels
 
 
@@ -32,16 +33,18 @@ def read_picture(path: Path, flags: int = cv2.IMREAD_UNCHANGED) -> Array:
 
 
 def read_photo(path: Path) -> Array:
-    """8-bit RGB, upright. Pillow reads it, since OpenCV ignores EXIF in some formats."""
+    """8-bit RGB, turned upright as its EXIF orientation says."""
     with _naming(path):
-        photo = _header(path.read_bytes())
-        try:
-            ImageOps.exif_transpose(photo, in_place=True)
-            if photo.mode.startswith("I"):
-                photo = Image.fromarray((np.asarray(photo) >> 8).astype(np.uint8))
-            return np.asarray(photo if photo.mode == "RGB" else photo.convert("RGB"))
-        except (OSError, SyntaxError, ValueError) as error:
-            raise InputError(_DAMAGED) from error
+        data = path.read_bytes()
+        header = _header(data)
+        if header.format != "WEBP":
+            return cv2.cvtColor(decode_picture(data, cv2.IMREAD_COLOR), cv2.COLOR_BGR2RGB)
+        # OpenCV, which decodes twice as fast as Pillow, does not turn this format.
+        rgb = cv2.cvtColor(decode_picture(data, AS_STORED), cv2.COLOR_BGR2RGB)
+        orientation = header.getexif().get(ExifTags.Base.Orientation, 1)
+    if orientation in (5, 6, 7, 8):
+        rgb = cv2.transpose(rgb)
+    return cv2.flip(rgb, _EXIF_FLIPS[orientation]) if orientation in _EXIF_FLIPS else rgb
 
 
 def encode_picture(pixels: Array, suffix: str, *options: int) -> bytes:
