@@ -41,7 +41,7 @@ class Grasp:
         target = self.target
         if target.hint.detach == "twist_and_pull":
             return [rolled(self.at, settings.twist * share) for share in _arc(settings.twist)]
-        if target.hint.detach == "cut_stem":
+        if target.hint.detach != "lift_and_tilt":
             return []
         # The fruit swings out towards the arm, hinged at its stem end.
         hinge = np.cross(target.axis, self.at[:3, 2])
