@@ -21,6 +21,8 @@ from fruit_perception.simulation.scene import Scene
 
 TRIALS = (
     ("suction_cup", "apple"),
+    ("suction_cup", "pear"),
+    ("suction_cup", "strawberry"),
     ("three_finger", "apple"),
     ("three_finger", "pear"),
     ("stem_cutter", "strawberry"),
@@ -139,7 +141,7 @@ def measure(gripper: str, species: str, seeds: range) -> tuple[Tally, Tally]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenes", type=int, default=30, help="for each gripper and crop")
+    parser.add_argument("--scenes", type=int, default=40, help="for each gripper and crop")
     parser.add_argument("--first-seed", type=int, default=1000)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.scenes)

@@ -37,6 +37,9 @@ class Adviser:
         count, ids = len(locations), candidates.id.tolist()
         last = [self._last.pop(each, None) for each in ids]
         error = np.sqrt(np.einsum("nii->n", locations.covariance))
+        cutter = self.gripper.kind == "cutter"
+        if cutter:
+            error *= 2  # a cut point also suffers from the errors of the fruit's axis and length
         verdicts = screen(
             frame, locations, candidates, error, last,
             self._settings.advise, self.gripper, self._crops,
@@ -64,17 +67,12 @@ class Adviser:
         for forgotten in list(self._last)[:-_REMEMBERED]:
             del self._last[forgotten]
 
-        cutter = self.gripper.kind == "cutter"
         strategy = np.array([choice.strategy for choice in choices], str)
         tool = grips.anchor - approach * grips.setback[:, None]
         back = tool - approach * self.gripper.standoff
         viewpoint = np.full((count, 4, 4), np.nan)
         if (unsure := strategy == "look_again").any():
-            centres = locations.position[unsure]
-            distance = np.linalg.norm(centres, axis=1).clip(0, self._settings.advise.view_distance)
-            eye = centres - look[unsure] * distance[:, None]
-            # Rolled as the camera is now, however it is mounted.
-            viewpoint[unsure] = _poses(eye, look[unsure], np.array([0.0, -1.0, 0.0]))
+            viewpoint[unsure] = self._viewpoints(locations.position[unsure], look[unsure])
         detach = self._crops.column(candidates.species, "detach")
         return Advice(
             rank=self._tour.ranks(locations.position, choices, ids),
@@ -90,6 +88,13 @@ class Adviser:
             viewpoint=viewpoint,
             alternatives=alternatives,
         )
+
+    def _viewpoints(self, centres: Array, look: Array) -> Array:
+        """No further off than now, unless the gripper's stroke would not fit in the view."""
+        stroke = self.gripper.length + self.gripper.standoff
+        distance = np.maximum(np.linalg.norm(centres, axis=1, keepdims=True), stroke)
+        eyes = centres - look * np.minimum(distance, self._settings.advise.view_distance)
+        return _poses(eyes, look, np.array([0.0, -1.0, 0.0]))  # rolled as the camera is now
 
 
 def _poses(positions: Array, forward: Array, up: Array) -> Array:

@@ -11,6 +11,7 @@ from fruit_perception.stages import Locations
 FAR = 0.02  # gaps are not followed beyond this
 _TOUCHING = 0.008
 _STEM_LENGTH = 0.06  # with the spur or truss that it hangs from
+_STEM_RADIUS = 0.004  # depth seldom shows a stem, so it is given room to bend
 
 
 @dataclass(eq=False)
@@ -19,8 +20,7 @@ class Neighbours:
 
     starts: Array  # (N + 1,) where each fruit's pairs start
     other: Array  # (P,) the row in Locations of the fruit nearby
-    gaps: Array  # (A, P) metres between it and the swept volume of each approach
-    stem_gaps: Array  # (N, A) likewise to the nearest of their stems, which depth seldom shows
+    gaps: Array  # (A, P) metres between it, or its stem, and the swept volume of each approach
     touching: Array  # (N,) whether another fruit is within a finger's width
 
     def least_gaps(self, among: Array | None = None) -> Array:
@@ -65,16 +65,14 @@ def find_neighbours(
     gaps -= half_width + np.maximum(half_length - half_width, 0) * (lean_across / across[0]) ** 2
 
     itself = other == rows[fruit]
-    stem_gaps[:, itself] = FAR
+    stem_gaps[:, itself] = np.inf
     if gripper.kind != "cutter":
         gaps[:, itself] = FAR
+    gaps = np.minimum(gaps, stem_gaps - _STEM_RADIUS)
     starts = np.searchsorted(fruit, np.arange(len(rows) + 1))
     apart = np.linalg.norm(locations.position[other] - locations.position[rows[fruit]], axis=1)
     touches = ~itself & (apart < half_width + locations.diameter[rows[fruit]] / 2 + _TOUCHING)
-    return Neighbours(
-        starts, other, gaps, np.minimum.reduceat(stem_gaps, starts[:-1], 1).T,
-        np.logical_or.reduceat(touches, starts[:-1]),
-    )  # fmt: skip
+    return Neighbours(starts, other, gaps, np.logical_or.reduceat(touches, starts[:-1]))
 
 
 def _pairs_in_range(

@@ -34,7 +34,8 @@ _HAZARDS = np.array(
     ]
 )
 _TILT_COST = 0.2  # of a radian, squared
-_GRAZING_FRUIT, _GRAZING_STEM = 0.4, 0.7
+_GRAZING_FRUIT = 0.5
+_MAX_HAZARD = 0.5
 _COARSE_VOTE = 0.3  # how much the coarse test, which sees the surroundings, counts in the final
 _LOYALTY = 0.25  # the cost that a change of approach must save
 _GRACE = 1.4  # an approach that was free stays so up to this risk
@@ -91,8 +92,7 @@ class Searcher:
         last_way = np.array([c.way if c and c.strategy in DRIVABLE else -1 for c in last])
         loyal = np.arange(len(fan)) == last_way[:, None]
         usual = np.array([_GRUDGE if c and c.strategy == "look_again" else 1 for c in last])
-        prior = leaning + _crowding(gaps) + _GRAZING_STEM * _nearness(neighbours.stem_gaps)
-        prior -= _LOYALTY * loyal
+        prior = leaning + _crowding(gaps) - _LOYALTY * loyal
 
         coarse = self._coarse.shares(frame, grips, slack, rotations)
         # Blurring finds thin twigs that one approach's few probes miss, and favours wide openings.
@@ -109,6 +109,7 @@ class Searcher:
         finalists = each[:, None], way
         fine = self._fine.shares(frame, grips, slack, rotations[finalists])
         fine_hazard, fine_risk = self._weigh(fine)[:2]
+        fine_risk = np.maximum(fine_risk, fine_hazard / _MAX_HAZARD)
         free = (fine_risk <= np.where(loyal[finalists], _GRACE, usual[:, None])) & (
             gaps[finalists] >= MIN_GAP
         )
@@ -138,12 +139,9 @@ class Searcher:
         return cost
 
 
-def _nearness(gaps: Array) -> Array:
-    return np.square(np.maximum(1 - gaps / FAR, 0))
-
-
 def _crowding(gaps: Array) -> Array:
-    return np.where(gaps < MIN_GAP, 100 - gaps, _GRAZING_FRUIT * _nearness(gaps))
+    grazing = _GRAZING_FRUIT * np.square(np.maximum(1 - gaps / FAR, 0))
+    return np.where(gaps < MIN_GAP, 100 - gaps, grazing)
 
 
 def _seen_clearance(shares: Array) -> Array:

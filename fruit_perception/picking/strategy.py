@@ -43,10 +43,8 @@ def choose(
             choice = _steadied(Choice(strategy, "", way, clearance), last[row])
             choice.reason = _describe(choice, degrees, sum(risks))
         else:
-            why = _OBSTACLES[max(_OBSTACLES, key=risks.__getitem__)]
-            if nearest := search.neighbours.within(fruit, way, MIN_GAP)[:1]:
-                why = f"fruit {ids[nearest[0]]} is in the way"
-                why = "the blades would touch the fruit" if nearest == [row] else why
+            struck = search.neighbours.within(fruit, way, MIN_GAP)
+            why = _obstacle([ids[other] for other in struck], ids[row], risks)
             choice = Choice("look_again", f"No free approach from here: {why}.", way)
             if later >= 0:
                 near = search.neighbours.within(fruit, later, _BLOCKING_GAP)
@@ -81,6 +79,16 @@ def _describe(choice: Choice, degrees: float, risk: float) -> str:
     else:
         room = "with no room to spare" if risk < 0.1 else "through some leaves or unseen space"
     return f"{_SITUATIONS[choice.strategy]}: come in {path} the line of sight, {room}."
+
+
+def _obstacle(struck: list[int], own_id: int, risks: list[float]) -> str:
+    if struck == [own_id]:
+        return "the blades would touch the fruit"
+    if struck:
+        return f"fruit {next(each for each in struck if each != own_id)} is in the way"
+    if sum(risks) < 0.7:
+        return "leaves and branches crowd every path"
+    return _OBSTACLES[max(_OBSTACLES, key=risks.__getitem__)]
 
 
 def _queued(
