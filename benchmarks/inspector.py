@@ -7,12 +7,14 @@ import argparse
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from benchmarks import inspector_sets as sets
+from benchmarks.detector import measure as measure_detector
 from benchmarks.inspector_sets import Sample, inspected, truth_of
 from fruit_perception import Frame, Settings
 from fruit_perception.arrays import Array
@@ -21,10 +23,11 @@ from fruit_perception.crops import SHIPPED_SPECIES, Crops
 from fruit_perception.detection.detector import Detector
 from fruit_perception.inspection.inspector import Inspector, ripeness_of
 from fruit_perception.inspection.windows import cell_size
-from fruit_perception.stages import Inspections
+from fruit_perception.stages import Detections, Inspections
 
 Figures = dict[str, str]
 Measure = Callable[[Sequence[Sample], Inspections], Figures]
+_REAL_PHOTO_FIGURES = 6  # The detector's benchmark goes on to altered photos.
 _LIGHTS = {
     "warm": lambda color: color * (1.15, 1, 0.8),
     "cold": lambda color: color * (0.85, 1, 1.2),
@@ -84,17 +87,23 @@ def tabletop_figures(samples: Sequence[Sample], said: Inspections) -> Figures:
     }
 
 
-def luke_figures(samples: Sequence[Sample], said: Inspections) -> Figures:
+def ripe_figures(samples: Sequence[Sample], said: Inspections) -> Figures:
     truth, ripe = truth_of(samples, "ripeness"), said.ripeness == "ripe"
     return {f"{name} called ripe, %": _percent(ripe[truth == name]) for name in ("ripe", "unripe")}
 
 
 def occlusion_figures(samples: Sequence[Sample], said: Inspections) -> Figures:
     truth, occluded = truth_of(samples, "occluded"), said.occlusion != "clear"
+    hidden = said.visible_fraction < 0.9
     return {
         "occluded or not, balanced accuracy, %": _balanced_accuracy(truth, occluded),
         "occluded or not, accuracy, %": _percent(truth == occluded),
+        "by visible fraction under 0.9, balanced, %": _balanced_accuracy(truth, hidden),
     }
+
+
+def riseholme_figures(samples: Sequence[Sample], said: Inspections) -> Figures:
+    return occlusion_figures(samples, said) | ripe_figures(samples, said)
 
 
 def lleida_figures(samples: Sequence[Sample], said: Inspections) -> Figures:
@@ -137,14 +146,30 @@ def _sets(data: Path | None, scenes: int) -> Iterator[tuple[str, list[Sample], M
         for name, light in _LIGHTS.items():
             yield f"Table-top, {name}", _relit(tabletop, light), tabletop_figures
         luke = sets.strawberries(data / "orchard/val.json", "ripeness")
-        yield "Luke strawberries, other plants", list(luke), luke_figures
-        yield "Riseholme crops", list(sets.riseholme(farms / "riseholme_crops")), occlusion_figures
+        yield "Luke strawberries, other plants", list(luke), ripe_figures
+        yield "Riseholme crops", list(sets.riseholme(farms / "riseholme_crops")), riseholme_figures
         yield "Lleida apples", list(sets.lleida(data / "rgbd/lleida_apples")), lleida_figures
     for species in SHIPPED_SPECIES:
         samples = list(sets.rendered(species, scenes))
         yield f"Rendered {species}", samples, rendered_figures
         if species == "apple":
             yield "Rendered apple, no depth", sets.without_depth(samples), rendered_figures
+
+
+def _print_second_opinion(data: Path, inspector: Inspector) -> None:
+    detector = Detector(Settings(min_score=0.02))
+
+    def weighed(frame: Frame) -> Detections:
+        found = detector.detect(frame)
+        found.scores = found.scores * inspector.inspect(frame, found).is_fruit
+        return found[np.argsort(-found.scores)]
+
+    print("\n| Detector's figure | Its own score | Times `is_fruit` |\n|---|---|---|")
+    plain, both = (
+        measure_detector(find, data, [Settings().min_score]) for find in (detector.detect, weighed)
+    )
+    for (name, before), (_, after) in islice(zip(plain, both, strict=True), _REAL_PHOTO_FIGURES):
+        print(f"| {name} | {before} | {after} |", flush=True)
 
 
 def main() -> None:
@@ -165,9 +190,9 @@ def main() -> None:
         count = sum(len(sample.fruit) for sample in found)
         print(f"| **{title}** | fruit | {len(said)} | {count} | {len(said)} |")
         for name in columns[0]:
-            print(
-                f"| | {name} | {' | '.join(each.get(name, '') for each in columns)} |", flush=True
-            )
+            print(f"| | {name} | {' | '.join(each.get(name, '') for each in columns)} |")
+    if arguments.data:
+        _print_second_opinion(arguments.data, inspector)
 
 
 if __name__ == "__main__":

@@ -51,8 +51,10 @@ def riseholme(folder: Path) -> Iterator[Sample]:
     """Each photo is one berry's box, with nothing round it."""
     for file in sorted(folder.glob("*/*")):
         color = read_photo(file)
-        box, occluded = (0, 0, *color.shape[1::-1]), file.parent.name == "occluded"
-        yield _sample(Frame(color), [box], "strawberry", occluded=[occluded])
+        box, label = (0, 0, *color.shape[1::-1]), file.parent.name
+        yield _sample(
+            Frame(color), [box], "strawberry", occluded=[label == "occluded"], ripeness=[label]
+        )
 
 
 def lleida(folder: Path) -> Iterator[Sample]:

@@ -6,8 +6,8 @@ typical_diameter: 0.03
 diameter_spread: 0.007
 elongation: 1.2
 reddens: true
-turning_from: 0.25
-ripe_from: 0.9
+turning_from: 0.2
+ripe_from: 0.85  # A ripe berry often keeps pale shoulders.
 pick: ripe
 detach: cut_stem
 cut_offset: 0.015

@@ -39,7 +39,7 @@ def main(argv: list[str] | None = None) -> None:
     with closing(Supply(photos, renders, options.workers, options.seed)) as supply:
         bank.add(supply.take())
         if not exporting:
-            for report in fit(network, bank, supply, options.batch, options.seconds):
+            for report in fit(network, bank, supply, options.batch, options.seconds, options.rate):
                 print(report, flush=True)
                 _save(network, weights)
     print("Patches:", bank.census())
@@ -65,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, required=True, help="the folder for the network's files")
     add("--start", type=Path, help="weights to go on from")
     add("--seconds", type=float, default=900, help="how long to train")
+    add("--rate", type=float, default=4e-3, help="the highest learning rate")
     add("--batch", type=int, default=1024)
     add("--photos", type=int, help="use only so many; each takes 3.5 MB of the device's memory")
     add("--renders", type=float, default=0.7, help="rendered scenes for each photo")

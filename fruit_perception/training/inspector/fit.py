@@ -14,16 +14,15 @@ from fruit_perception.training.inspector.loss import losses
 from fruit_perception.training.inspector.muon import Muon
 from fruit_perception.training.inspector.supply import Supply
 
-_PEAK_RATE = 4e-3
 _WARM_UP_STEPS = 60
 _REPORTS = 20
 # Making an example costs more than learning from it, so each is used several times.
-_USES = {"cuda": 2, "cpu": 8}
-_POOL = 40_000
+_USES = {"cuda": 2, "cpu": 3}
+_POOL = 20_000
 
 
 def fit(
-    network: InspectorNet, bank: Bank, supply: Supply, batch_size: int, seconds: float
+    network: InspectorNet, bank: Bank, supply: Supply, batch_size: int, seconds: float, rate: float
 ) -> Iterator[str]:
     """Yields a line of progress now and then, and at the end."""
     network.train().to(bank.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -45,7 +44,7 @@ def fit(
         network.zero_grad()
         torch.stack(list(terms.values())).sum().backward()
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = _PEAK_RATE * min(step / _WARM_UP_STEPS, 1 - progress)
+            optimiser.param_groups[0]["lr"] = rate * min(step / _WARM_UP_STEPS, 1 - progress)
             optimiser.step()
         if progress * _REPORTS >= reports or progress == 1:
             reports += 1
