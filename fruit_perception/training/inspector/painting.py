@@ -47,6 +47,10 @@ def mix(under: Array, over: Array, opacity: Array) -> Array:
     return under + (over - under) * opacity[..., None]
 
 
+def as_bytes(color: Array) -> Array:
+    return (color.clip(0, 1) * 255).astype(np.uint8)
+
+
 class Painter:
     def __init__(self, rng: np.random.Generator) -> None:
         self.rng = rng
