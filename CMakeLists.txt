@@ -12,6 +12,14 @@ file(GLOB interfaces RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS msg/*.ms
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
   DEPENDENCIES action_msgs geometry_msgs std_msgs)
 
+# CMake refuses to export NumPy's include folder if its virtual environment is inside the checkout.
+set(bindings ${PROJECT_NAME}__rosidl_generator_py)
+if(TARGET ${bindings})
+  get_property(folders TARGET ${bindings} PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
+  list(TRANSFORM folders REPLACE "^/.+" "$<BUILD_INTERFACE:\\0>")
+  set_property(TARGET ${bindings} PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${folders})
+endif()
+
 # rosidl installs a Python package of this name, which ament_python_install_package would clash
 # with. Ours goes into the same folder afterwards, so that our __init__.py replaces its empty one.
 ament_get_python_install_dir(python_dir)

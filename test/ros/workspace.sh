@@ -9,8 +9,9 @@ if [ -d "$VIRTUAL_ENV/share/rclpy" ]; then
     export AMENT_PREFIX_PATH=${AMENT_PREFIX_PATH:+$AMENT_PREFIX_PATH:}$VIRTUAL_ENV
     export CMAKE_PREFIX_PATH=$AMENT_PREFIX_PATH
     # The wheels name include folders of the machine that built them.
-    grep -l '"/opt/python/' "$VIRTUAL_ENV"/share/*/cmake/export_*_pyExport.cmake |
-        xargs -r -d '\n' sed -i 's|\(INTERFACE_INCLUDE_DIRECTORIES\) "/opt/python/.*"|\1 ""|'
+    for _file in $(cd "$VIRTUAL_ENV" && grep -l '"/opt/python/' share/*/cmake/*_pyExport.cmake); do
+        sed -i 's|\(INTERFACE_INCLUDE_DIRECTORIES\) "/opt/python/.*"|\1 ""|' "$VIRTUAL_ENV/$_file"
+    done
 fi
 
 _packages=("$_checkout")
