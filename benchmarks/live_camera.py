@@ -56,8 +56,7 @@ class LiveCamera:
         """Returns once the node answers on this topic."""
         self.node.create_subscription(kind, topic, self._on_answer, 100)
         while not self.wait(self.send(), 1.0):
-            if self.process.poll() is not None:
-                raise SystemExit(f"{self.process.args} ended.")
+            continue
 
     def send(self) -> int:
         """Gives the frame's number."""
@@ -73,6 +72,8 @@ class LiveCamera:
         return number
 
     def wait(self, number: int, timeout: float) -> bool:
+        if self.process.poll() is not None:
+            raise SystemExit(f"The node ended with code {self.process.returncode}.")
         with self._answered:
             return self._answered.wait_for(lambda: number in self.latencies, timeout)
 

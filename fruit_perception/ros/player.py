@@ -20,6 +20,7 @@ from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
 from fruit_perception.msg import FruitTargetArray
 from fruit_perception.recordings import bag_writer
+from fruit_perception.recordings.assembly import stamp_of
 from fruit_perception.recordings.bags.topics import Topics
 from fruit_perception.recordings.message_classes import message_class, typestore
 from fruit_perception.recordings.notes import Notes
@@ -39,7 +40,7 @@ _TOPICS = {
     "depth/image": "sensor_msgs/Image",
 }
 _LONGEST_PAUSE = 1.0
-_QUIET = 2.0
+_PATIENCE = 10.0
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Player:
             topic: node.create_publisher(outputs.message_class(kind), topic, 10)
             for topic, kind in _TOPICS.items()
         }
+        self._answered_stamp = self._answered_at = float("-inf")
+        node.create_subscription(FruitTargetArray, "targets", self._on_targets, 1)
 
     def play(self) -> None:
         due, previous = 0.0, None
@@ -83,16 +86,19 @@ class Player:
             previous = frame.stamp
             for topic, message in [*frame_messages(frame), ("/tf", _view_message(frame))]:
                 self._publishers[topic].publish(serialised(message))
-        self._wait_for_last_results()
+        self._wait_for_result(previous or 0.0)
 
-    def _wait_for_last_results(self) -> None:
+    def _wait_for_result(self, stamp: float) -> None:
         """The launch ends with this process, and the node may still be at work."""
-        heard = [time.monotonic()]
-        self._node.create_subscription(
-            FruitTargetArray, "targets", lambda _: heard.append(time.monotonic()), 10, raw=True
-        )
-        while time.monotonic() - heard[-1] < _QUIET:
+        started = time.monotonic()
+        while abs(self._answered_stamp - stamp) > 1e-5:
             rclpy.spin_once(self._node, timeout_sec=0.1)
+            if time.monotonic() - max(started, self._answered_at) > _PATIENCE:
+                self._log.warning("The node did not answer the last frame.")
+                return
+
+    def _on_targets(self, message: Any) -> None:
+        self._answered_stamp, self._answered_at = stamp_of(message) / 1e9, time.monotonic()
 
     def _wait_for_subscribers(self) -> None:
         self._log.info("Playing as soon as a node subscribes.")

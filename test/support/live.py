@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
+from unittest.mock import patch
 
 import numpy as np
 from diagnostic_msgs.msg import DiagnosticArray
@@ -11,10 +13,12 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from support import captures
 from support.dds import wait_for
 
+from fruit_perception import Perception
 from fruit_perception.recordings.assembly import stamp_of
+from fruit_perception.ros import perception_node
 from fruit_perception.ros.outputs import message_class
-from fruit_perception.ros.perception_node import PerceptionNode
 from fruit_perception.ros.player import serialised
+from fruit_perception.ros.settings import NodeSettings
 
 RELIABLE = QoSProfile(depth=50)
 BEST_EFFORT = QoSProfile(depth=50, reliability=ReliabilityPolicy.BEST_EFFORT)
@@ -107,12 +111,22 @@ class Watcher:
         raise TimeoutError(f"No result came: {self.status}")
 
 
+_pipeline = cache(lambda: Perception(NodeSettings()))
+
+
+def _shared_pipeline(settings):
+    """Loading the networks would be most of a test's time."""
+    _pipeline().configure(settings)
+    return _pipeline()
+
+
 def start_node(graph, cli_args=None, **parameters):
     """An active node, and its Watcher."""
-    node = PerceptionNode(
+    node = perception_node.PerceptionNode(
         cli_args=cli_args, **graph.options(**{"species": "apple", **PATIENT, **parameters})
     )
-    node.trigger_configure()
+    with patch.object(perception_node, "Perception", _shared_pipeline):
+        node.trigger_configure()
     node.trigger_activate()
     return graph.spin(node), Watcher(graph)
 
