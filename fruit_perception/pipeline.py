@@ -7,6 +7,7 @@ import numpy as np
 
 from fruit_perception.crops import Crops
 from fruit_perception.detection.detector import Detector
+from fruit_perception.detection.stems import with_detected_stems
 from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
 from fruit_perception.geometry.locate import locate
@@ -33,7 +34,7 @@ class Perception:
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
         self._detector = Detector(settings)
-        self._crops = Crops(settings.crops, self._detector.species)
+        self._crops = self._detector.crops
         self._adviser = Adviser(settings, self._crops)
         self._tracker = Tracker(settings.track)
         self._inspector = Inspector(settings, self._crops)
@@ -72,11 +73,14 @@ class Perception:
 
         found = self.detect(frame) if found is None else found
         is_part = np.array([name in PART_KINDS for name in found.species.tolist()], bool)
-        detections = found[~is_part]
+        detections, parts = found[~is_part], found[is_part]
         inspections = self._inspector.inspect(frame, detections)
+        inspections.stem_direction = with_detected_stems(
+            inspections.stem_direction, detections, parts
+        )
         fruit = as_fruit(detections, inspections)
         result = PerceptionResult(
-            frame.stamp, frame.result_frame_id, [], fruit, as_parts(found[is_part]), []
+            frame.stamp, frame.result_frame_id, [], fruit, as_parts(parts), []
         )
         if frame.depth is None:
             return result

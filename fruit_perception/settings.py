@@ -20,7 +20,7 @@ class Settings(Group):
     species: tuple[str, ...] = setting(
         (), "The species to report. Empty reports all that the model knows."
     )
-    min_score: float = setting(0.4, "The least score of a reported fruit.", limits=(0.001, 1))
+    min_score: float = setting(0.3, "The least score of a reported fruit.", limits=(0.001, 1))
     crops: tuple[str, ...] = setting(
         (), "Crop profiles, by name or YAML path, that replace those shipped for their species."
     )

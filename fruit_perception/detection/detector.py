@@ -6,10 +6,12 @@ import cv2
 import numpy as np
 
 from fruit_perception.arrays import Array
+from fruit_perception.crops import Crops
 from fruit_perception.detection.class_map import class_meanings
 from fruit_perception.detection.model_file import DetectorModel, open_model
+from fruit_perception.detection.species import ClassChooser
 from fruit_perception.detection.suppression import suppress
-from fruit_perception.detection.view import input_size, region_with_depth
+from fruit_perception.detection.view import grown_long_side, input_size, region_with_depth
 from fruit_perception.errors import unknown_name
 from fruit_perception.frame import Frame
 from fruit_perception.inference import load_network
@@ -20,12 +22,16 @@ from fruit_perception.target import PART_KINDS
 
 _PADDING_GREY = (114, 114, 114)
 _LEAST_SIDE = 2.0
+# Source pixels, and the share of its score that such a box keeps: the next row ranks last.
+_TRUST_BY_SIZE = (15, 45), (0.8, 1.0)
 
 
 class Detector:
     def __init__(self, settings: Settings | None = None) -> None:
         settings = settings or Settings()
         self.model = model = open_model(settings.model)
+        # Only our network is known to be trained across scales, down to a few pixels.
+        self._is_ours = model.network == "fruitnet"
         self._meanings = class_meanings(model, settings.class_map)
         self._is_part = np.isin(self._meanings.species, PART_KINDS)
         # Fruit compete with each other, whatever their species; a part only with its own kind.
@@ -47,8 +53,12 @@ class Detector:
         for name in settings.species:
             if name not in self.species:
                 raise unknown_name("species", name, self.species)
+        self.crops = Crops(settings.crops, self.species)
         self._reported = self._is_part | np.isin(
             self._meanings.species, settings.species or self.species
+        )
+        self._choose_classes = ClassChooser(
+            self._meanings.species, self._is_part, self._reported, self.crops
         )
         self._settings = settings
 
@@ -64,13 +74,17 @@ class Detector:
         x0, y0, x1, y1 = region_with_depth(frame.depth, width, height)
         output, size = self._run(frame.color[y0:y1, x0:x1], (width, height))
         decode = _decode_end_to_end if self.model.end_to_end else _decode_anchors
-        boxes, scores, classes = decode(output, settings.min_score)
+        boxes, class_scores = decode(output, len(self._meanings), settings.min_score)
         boxes *= np.array([(x1 - x0) / size[0], (y1 - y0) / size[1]] * 2, np.float32)
         boxes += np.array([x0, y0] * 2, np.float32)
         np.clip(boxes, 0, np.array([width, height] * 2, np.float32), out=boxes)
 
-        known = self._meanings.species[classes] != ""
-        usable = known & ((boxes[:, 2:] - boxes[:, :2]).min(1) >= _LEAST_SIDE)
+        scores, classes = class_scores.max(1), self._choose_classes(frame, boxes, class_scores)
+        sides = boxes[:, 2:] - boxes[:, :2]
+        if self._is_ours:
+            scores = scores * np.interp(np.sqrt(np.abs(sides.prod(1))), *_TRUST_BY_SIZE)
+        usable = (sides.min(1) >= _LEAST_SIDE) & (scores >= settings.min_score)
+        usable &= self._meanings.species[classes] != ""
         boxes, scores, classes = boxes[usable], scores[usable], classes[usable]
         shifts = (self._contests[classes] * max(width, height)).astype(np.float32)
         kept, scores = suppress(
@@ -90,7 +104,10 @@ class Detector:
         height, width = region.shape[:2]
         fixed = self._network.fixed_size
         if fixed is None:
-            long_side = self._settings.image_size or self.model.image_size
+            usual = self.model.image_size
+            long_side = self._settings.image_size or (
+                grown_long_side(picture_size, usual) if self._is_ours else usual
+            )
             size = input_size(picture_size, (width, height), long_side)
             return self._network.resized(region, size)[0][0], size
         scale = min(fixed[0] / width, fixed[1] / height)
@@ -102,19 +119,17 @@ class Detector:
         return self._network(padded[None])[0][0], size
 
 
-def _decode_anchors(output: Array, min_score: float) -> tuple[Array, Array, Array]:
-    """`output` has rows for centre, size and each class's score, and a column an anchor."""
-    best = output[4:].max(0)
-    anchors = np.flatnonzero(best >= min_score)
-    found = output[:, anchors].T
+def _decode_anchors(output: Array, classes: int, min_score: float) -> tuple[Array, Array]:
+    """Boxes and class scores. `output` has a column an anchor: centre, size and class scores."""
+    found = output[:, np.flatnonzero(output[4:].max(0) >= min_score)].T
     centres, halves = found[:, :2], found[:, 2:4] / 2
-    return np.hstack([centres - halves, centres + halves]), best[anchors], found[:, 4:].argmax(1)
+    return np.hstack([centres - halves, centres + halves]), found[:, 4 : 4 + classes]
 
 
-def _decode_end_to_end(output: Array, min_score: float) -> tuple[Array, Array, Array]:
-    """`output` has a row a box: its corners, score and class."""
+def _decode_end_to_end(output: Array, classes: int, min_score: float) -> tuple[Array, Array]:
+    """Likewise, where `output` has a row a box: its corners, score and class."""
     found = output[output[:, 4] >= min_score]
-    return found[:, :4], found[:, 4], found[:, 5].astype(int)
+    return found[:, :4], found[:, 4:5] * (found[:, 5:6] == np.arange(classes))
 
 
 def _gpu_module(model: DetectorModel) -> Any:

@@ -10,7 +10,8 @@ from fruit_perception.depth import to_metres
 STRIDE = 32
 _CELLS = 16
 _SAMPLES_A_CELL = 4
-_WORTHWHILE_AREA = 0.8
+_WORTHWHILE_AREA = 0.85
+_MOST_ENLARGEMENT = 2.5  # Past this a thumbnail gains only blur.
 
 
 def region_with_depth(depth: Array | None, width: int, height: int) -> tuple[int, int, int, int]:
@@ -47,6 +48,15 @@ def _span(valid: Array) -> tuple[float, float]:
     return start / _CELLS, (start + length) / _CELLS
 
 
+def grown_long_side(picture_size: tuple[int, int], usual: int) -> int:
+    """A sharper camera keeps half its resolution, so that its small fruit stay visible.
+
+    The short side stays within `usual`, which is as large as the network has seen a fruit.
+    """
+    short, long = sorted(picture_size)
+    return max(usual, round(min(long / 2, usual * long / short, usual * 1.5)))
+
+
 def input_size(
     picture_size: tuple[int, int], region_size: tuple[int, int], long_side: int
 ) -> tuple[int, int]:
@@ -56,6 +66,6 @@ def input_size(
     where padding would spend a tenth of the time on nothing.
     """
     zoom = math.sqrt(math.prod(picture_size) / math.prod(region_size))
-    scale = zoom * long_side / max(picture_size)
+    scale = min(zoom * long_side / max(picture_size), _MOST_ENLARGEMENT)
     width, height = (max(round(side * scale / STRIDE), 1) * STRIDE for side in region_size)
     return width, height

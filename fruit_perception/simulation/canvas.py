@@ -137,7 +137,7 @@ class Canvas:
         if translucency:
             glow = ramp(to_sun, 0.1, -1) * (sunlit + 0.15) * translucency
             colour += albedo * (self._lamps[:, :1] * _THROUGH_LEAF) * glow
-        highlight = np.exp(np.maximum((mirror_sun - 1) * shininess, -30))
+        highlight = np.exp(np.clip((mirror_sun - 1) * shininess, -30, 0))
         grazing = np.square(np.square(1 - facing))
         sheen = (0.05 + 0.4 * grazing) * ramp(mirror_sky, -0.45, 0.6) + 0.22 * highlight
         glints = np.stack([highlight * sunlit * (0.08 + 0.014 * shininess), sheen * openness])

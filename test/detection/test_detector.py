@@ -92,6 +92,22 @@ def test_a_pear_is_not_reported_as_a_weaker_apple(monkeypatch):
     assert "apple" not in found.species and "pear" not in found.species
 
 
+def test_a_close_call_goes_with_the_row_and_a_plain_one_does_not(monkeypatch):
+    network = Scripted([(60 * place + 40, 100, 40, 40, 0, 0.9) for place in range(6)])
+    network.output[0, 4:6, 4], network.output[0, 4:6, 5] = (0.4, 0.7), (0.02, 0.6)
+    found = scripted(monkeypatch, network).detect(Frame(BLANK))
+    assert found.species.tolist() == ["apple"] * 5 + ["pear"]
+
+
+@pytest.mark.parametrize(("millimetres", "species"), [(350, "strawberry"), (900, "apple")])
+def test_depth_rules_out_a_species_that_is_never_so_large(monkeypatch, millimetres, species):
+    network = Scripted([(100, 100, 40, 40, 2, 0.9)])
+    network.output[0, 4] = 0.05
+    depth = np.full((704, 1280), millimetres, np.uint16)
+    frame = Frame(BLANK, depth, Camera(1280, 704, 900, 900, 640, 352))
+    assert scripted(monkeypatch, network).detect(frame).species.tolist() == [species]
+
+
 def test_boxes_from_the_depth_region_return_to_the_picture(monkeypatch):
     network = Scripted([(0, 0, 64, 64, 0, 0.9)])
     depth = np.zeros((704, 1280), np.uint16)

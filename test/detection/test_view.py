@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from fruit_perception.detection.view import input_size, region_with_depth
+from fruit_perception.detection.view import grown_long_side, input_size, region_with_depth
 from fruit_perception.resizing import resize
 
 
@@ -36,6 +36,15 @@ def test_a_region_gets_the_whole_picture_s_pixels():
     assert input_size((1280, 720), (1280, 720), 640) == (640, 352)
     assert input_size((1280, 720), (720, 720), 640) == (480, 480)
     assert input_size((4000, 10), (4000, 10), 640) == (640, 32)
+
+
+def test_a_thumbnail_is_not_blown_up():
+    assert input_size((64, 64), (64, 64), 640) == (160, 160)
+
+
+def test_a_sharper_camera_gets_a_larger_input_within_bounds():
+    sizes = [(640, 480), (1280, 720), (1920, 1080), (3840, 2160), (4000, 3000), (3000, 3000)]
+    assert [grown_long_side(size, 640) for size in sizes] == [640, 640, 960, 960, 853, 640]
 
 
 @pytest.mark.parametrize("shape", [(1080, 1920), (3000, 4000), (2001, 3003)])

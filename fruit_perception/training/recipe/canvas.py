@@ -1,19 +1,17 @@
 """A training picture that keeps its labels true while things are pasted over it."""
 
-import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.training.recipe import APPLE, STEM
+from fruit_perception.training.recipe import APPLE
 
 MAX_LABELS = 128
 IGNORE_STRIDE = 8
 _LEAST_SIZE = 9
 _LEAST_VISIBLE = 0.22
-_LOOSENESS = 0.02
 
 
 @dataclass
@@ -35,12 +33,6 @@ class Canvas:
 
     def add_background_label(self, kind: int, box: Array, uncut_area: float) -> None:
         self.objects.append(_Object(kind, box, 0, uncut_area))
-
-    def nearest_species(self, place: Array, otherwise: int) -> int:
-        """That of the nearest fruit in the background."""
-        fruit = [each for each in self.objects if not each.layer and each.kind != STEM]
-        nearest = min(fruit, key=lambda each: math.dist(each.box[:2], place), default=None)
-        return nearest.kind if nearest else otherwise
 
     def paste(self, sprite: Array, centre: Array, kind: int | None = None) -> None:
         """`kind` is the class of a fruit; anything else only covers what is behind it."""
@@ -81,8 +73,6 @@ class Canvas:
             box = np.array([left, top, left + width, top + height]) + np.array([x0, y0] * 2)
             # The photos' apple boxes mostly cover the whole fruit; the others, the visible part.
             box = (box + each.box) / 2 if each.kind == APPLE else box
-            if each.layer:
-                box = box + _LOOSENESS * np.array([-width, -height, width, height])
             rows[count] = each.kind, *np.clip(box, 0, len(self.color))
             count += 1
         cells = len(self.color) // IGNORE_STRIDE

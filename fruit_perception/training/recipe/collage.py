@@ -65,7 +65,7 @@ def _orchard(canvas: Canvas, stock: Stock, rng: Generator) -> None:
 
 def _close_up(canvas: Canvas, stock: Stock, rng: Generator) -> None:
     side = len(canvas.color)
-    if rng.random() < 0.15:
+    if rng.random() < 0.18:
         draw_backdrop(canvas, rng)
     else:
         draw_mosaic(canvas, stock, 1, 4.0, rng)
@@ -88,9 +88,6 @@ def _bunch(
 ) -> None:
     """Fruit of one species that touch and overlap, with leaves behind and in front."""
     species = int(rng.choice(3, p=[0.48, 0.17, 0.35]))
-    # A few red pixels could be any fruit, so there the plant has to tell the species.
-    if size < 36 and rng.random() < 0.8:
-        species = canvas.nearest_species(centre, species)
     if cultivar is None:
         cultivar = recolouring(rng, any_cultivar=species == APPLE and rng.random() < 0.5)
     # In open shade a fruit has hardly any highlight or shadow.
@@ -115,7 +112,7 @@ def _fruit(
 ) -> Array:
     degrees = rng.normal(0, 25) if rng.random() < 0.7 else rng.uniform(0, 360)
     rendered = stock.rendered_fruit[species]
-    if rendered and rng.random() < stock.mix.rendered_fruit * (1 if size > 100 else 0.4):
+    if rendered and rng.random() < stock.mix.rendered_fruit * (1 if size > 100 else 0.5):
         return posed(rendered[rng.integers(len(rendered))], size, degrees, rng)
     cutouts = stock.cutouts[species]
     # They are sorted by size: a large fruit takes one of the larger ones.

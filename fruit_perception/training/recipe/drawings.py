@@ -32,12 +32,15 @@ def plain_fruit(species: int, rng: Generator) -> Array:
     glint = np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / rng.uniform(0.005, 0.05)) * rng.uniform(
         0, 200
     )
-    return _sprite(colour + glint[..., None] * (rng.random() < 0.6), 1.0, mask, rng)
+    mottle = 1 + rng.choice([0, 0.04, 0.09]) * _noise(rng, rng.integers(8, 70))
+    return _sprite(colour + glint[..., None] * (rng.random() < 0.6), mottle, mask, rng)
 
 
 def plain_leaf(rng: Generator) -> Array:
     colour = _colour(rng.uniform(80, 140), rng.uniform(0.4, 0.85), rng.uniform(0.2, 0.7))
-    return _sprite(colour, 1.0, np.hypot(_X / rng.uniform(0.3, 0.75), _Y) < 0.97, rng, relief=0)
+    mottle = 1 + rng.uniform(0, 0.15) * _noise(rng, rng.integers(8, 50))
+    mask = np.hypot(_X / rng.uniform(0.3, 0.75), _Y) < 0.97
+    return _sprite(colour, mottle, mask, rng, relief=0)
 
 
 def leaf(rng: Generator) -> Array:
@@ -118,6 +121,7 @@ def _sprite(
     down, right = np.gradient(height)
     light = np.append(rng.normal(0, 0.6, 2), 1)
     lit = (light[2] - light[0] * right - light[1] * down) / np.sqrt(1 + right**2 + down**2)
-    shade = (0.4 + 0.6 * np.clip(lit / np.linalg.norm(light), 0, 1)) * (1 + 0.07 * _noise(rng, 5))
+    ambient, direct = rng.uniform(0.2, 0.6), np.clip(lit / np.linalg.norm(light), 0, 1)
+    shade = (ambient + (1 - ambient) * direct) * (1 + 0.07 * _noise(rng, 5))
     color = np.clip(colour * (shade * texture)[..., None], 0, 255)
     return np.dstack([color, cv2.GaussianBlur(mask * 255.0, (0, 0), 0.9)]).astype(np.uint8)

@@ -13,6 +13,7 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from fruit_perception.training.recipe.lighting import relight
 from fruit_perception.training.recipe.loss import DetectionLoss
+from fruit_perception.training.recipe.rounding import simulate_int8
 from fruit_perception.training.recipe.teacher import TEACHER_CHANNELS, Teacher
 
 _POOL_BATCHES = 48
@@ -31,6 +32,8 @@ class Schedule:
     weight_decay: float = 0.05
     ignored_weight: float = 0.0
     """How much an unlabelled fruit counts as background."""
+    rounding: int = 0
+    """1 trains with INT8's rounding, which is for the last stage."""
     distillation: float = 1.0
     """The weight of matching the teacher's features."""
 
@@ -45,6 +48,8 @@ def train(
     """`save` gets the running average of the weights at each report and at the end."""
     device = next(model.parameters()).device
     model.train().to(memory_format=torch.channels_last)
+    if schedule.rounding:
+        simulate_int8(model)
     channels = model.model[-1].cv3[1][0].conv.in_channels
     to_teacher = nn.Sequential(
         nn.Conv2d(channels, TEACHER_CHANNELS, 1), nn.ReLU(), nn.Conv2d(*[TEACHER_CHANNELS] * 2, 1)

@@ -12,7 +12,7 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.recordings.pictures import read_photo
-from fruit_perception.training.recipe import CLASSES, STEM
+from fruit_perception.training.recipe import CLASSES, STEM, STRAWBERRY
 
 _TRUSTED_MASK_SCORE = 0.9
 
@@ -51,8 +51,13 @@ def load_photos(coco_file: Path, limit: int | None = None) -> list[Photo]:
         rows = np.array([[classes[each["category_id"]], *each["bbox"]] for each in labels])
         rows = rows.reshape(-1, 5).astype(np.float32)
         rows[:, 3:] += rows[:, 1:3]
-        color = read_photo(coco_file.parent / image["file_name"])
-        return Photo(color, rows, [_trusted_outline(each) for each in labels])
+        outlines = [_trusted_outline(each) for each in labels]
+        for row, outline in zip(rows, outlines, strict=True):
+            # The people's boxes are loose, and a berry's often takes in its calyx.
+            if outline is not None:
+                tight = np.concatenate([outline.min(0), outline.max(0) + 1])
+                row[1:] += (tight - row[1:]) * (0.8 if row[0] == STRAWBERRY else 0.3)
+        return Photo(read_photo(coco_file.parent / image["file_name"]), rows, outlines)
 
     images = coco["images"]
     with ThreadPoolExecutor() as pool:

@@ -42,7 +42,7 @@ class Stock:
         self.cutouts = [cut_out_fruit(photos, species) for species in (APPLE, PEAR, STRAWBERRY)]
         rng = np.random.default_rng(0)
         self.rendered_fruit = [
-            [*sprites, *(drawings.plain_fruit(species, rng) for _ in range(len(sprites) // 5))]
+            [*sprites, *(drawings.plain_fruit(species, rng) for _ in range(len(sprites) // 4))]
             for species, sprites in enumerate(rendered_fruit)
         ]
         self.leaves = [drawings.leaf(rng) for _ in range(400)]
