@@ -3,7 +3,7 @@
 python -m benchmarks.papers label OUT --orchard DIR
 python -m benchmarks.papers train OUT --orchard DIR --yolo11n FILE.pt [--processes N]
 python -m benchmarks.papers table OUT
-python -m benchmarks.papers latency
+python -m benchmarks.papers latency OUT
 python -m benchmarks.papers suppression --orchard DIR
 
 `label` runs the inspector, `train` wants a GPU and skips what OUT already holds, and `latency`
@@ -96,31 +96,34 @@ def table(out):
                 print(f"| {network} | {title} | {len(runs)} | {cells} |")
 
 
-def latency():
+def export_untrained(name, exact, rounded):
     from fruit_perception.inference.runtime import ov
+    from fruit_perception.networks.untrained import untrained
     from fruit_perception.training.export import write_openvino
     from fruit_perception.training.model_folder import save_model
-    from fruit_perception.training.papers.trial import milliseconds_to_detect
     from fruit_perception.training.quantisation import quantise, save_openvino
 
-    random = np.random.default_rng(0)
-    photo = random.integers(256, size=(720, 1280, 3), dtype=np.uint8)
+    module = untrained(NETWORKS[name].design(), ["apple", "pear", "strawberry"])
+    for folder in (exact, rounded):
+        save_model(module, folder, "")
+    write_openvino(module, exact)
+    samples = [np.random.default_rng(0).random((1, 3, 128, 128), np.float32)]
+    network = quantise(ov.Core().read_model(exact / "network.xml"), samples)
+    save_openvino(network, rounded / "network.xml")
+
+
+def latency(out):
+    from fruit_perception.training.papers.trial import milliseconds_to_detect
+
+    photo = np.random.default_rng(0).integers(256, size=(720, 1280, 3), dtype=np.uint8)
     rows = []
-    for name in ("fruitnet", "yolo11n", "apple-yolo-rd", "ahg-yolo", "yolov8s", *list(TASKS)[2:]):
-        with TemporaryDirectory() as scratch:
-            exact, rounded = Path(scratch, "exact"), Path(scratch, "rounded")
-            design = NETWORKS[name].design()
-            module = design.build(["apple", "pear", "strawberry"])
-            for folder in (exact, rounded):
-                save_model(module, folder, "")
-            write_openvino(module, exact)
-            samples = [random.random((1, 3, 128, 128), np.float32)]
-            network = quantise(ov.Core().read_model(exact / "network.xml"), samples)
-            save_openvino(network, rounded / "network.xml")
-            times = [
-                milliseconds_to_detect(Settings(model=str(f)), photo, 7) for f in (exact, rounded)
-            ]
-        rows.append(f"| {name} | {times[0]:.1f} | {times[1]:.1f} |")
+    for name in ("fruitnet", "yolo11n", *FROM_YOLO11N, "yolov8s", "wcs-yolov8s", "hdmnet"):
+        folders = out / f"{name}-float", out / f"{name}-int8"
+        if not (folders[1] / "network.xml").exists():
+            export_untrained(name, *folders)
+        # Random weights give chance boxes, which the highest least score leaves out.
+        times = (milliseconds_to_detect(Settings(model=f, min_score=1), photo) for f in folders)
+        rows.append(f"| {name} | " + " | ".join(f"{each:.1f}" for each in times) + " |")
     print("| 720p frame, ms | Floating point | INT8 |\n|---|---|---|", *rows, sep="\n")
 
 
@@ -161,7 +164,7 @@ def main():
     elif arguments.stage == "table":
         table(arguments.out)
     elif arguments.stage == "latency":
-        latency()
+        latency(arguments.out)
     else:
         suppression(arguments.orchard)
 

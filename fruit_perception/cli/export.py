@@ -81,12 +81,14 @@ def run(arguments: Namespace) -> int:
 
 
 def _untrained(name: str) -> DetectorModel:
+    from fruit_perception.networks.untrained import untrained
+
     design = find_network(name).design()
     return DetectorModel(
         Path(name),
         SHIPPED_SPECIES,
         640,
-        lambda: design.build(SHIPPED_SPECIES),
+        lambda: untrained(design, SHIPPED_SPECIES),
         network=name,
         changes=design.changes,
     )
