@@ -1,4 +1,4 @@
-"""The detector's accuracy on real photos: other trees, other farms, and hard light and sizes.
+"""The accuracy of `detect` on real photos: other trees, other farms, and hard light and sizes.
 
 python -m benchmarks.detector DATA [--model FOLDER]
 """
@@ -13,11 +13,10 @@ import cv2
 import numpy as np
 
 from benchmarks.hardships import HARDSHIPS
-from fruit_perception import Camera, Frame, Settings
+from fruit_perception import Camera, Frame, Perception, Settings
 from fruit_perception.arrays import Array
 from fruit_perception.boxes import box_iou
 from fruit_perception.crops import SHIPPED_SPECIES
-from fruit_perception.detection.detector import Detector
 from fruit_perception.recordings.pictures import read_photo
 from fruit_perception.stages import Detections
 from fruit_perception.training.labels.dataset import Dataset, LabelledPhoto
@@ -106,7 +105,7 @@ def measure(find: Find, data: Path, thresholds: Sequence[float]) -> Iterator[tup
     lleida = run(list(lleida_examples(data / "rgbd/lleida_apples")))
     yield "Lleida apples found (IoU 0.3), %", shares(apple_scores(*lleida, "apple", 0.3))
     empty = [each for example, each in zip(val, found, strict=True) if not len(example.boxes)]
-    false = np.concatenate([each.scores[each.species != "stem"] for each in empty])
+    false = np.concatenate([each.scores for each in empty])
     rates = (f"{np.sum(false >= each) / len(empty):.2f}" for each in thresholds)
     yield "False fruit a fruit-free photo", " / ".join(rates)
     yield "Tennis balls taken for apples, %", shares(apple_scores(*bologna, "tennis_ball", 0.3))
@@ -129,8 +128,19 @@ def main() -> None:
     parser.add_argument("--thresholds", type=float, nargs="+", default=[Settings().min_score])
     arguments = parser.parse_args()
     settings = Settings(model=arguments.model, device=arguments.device, min_score=0.02)
+    perception = Perception(settings, tracking=False)
+
+    def find(frame: Frame) -> Detections:
+        fruit = perception.process(frame).detections
+        boxes, scores, species = (
+            np.array([getattr(each, name) for each in fruit], kind)
+            for name, kind in (("box", float), ("score", float), ("species", str))
+        )
+        silent = np.full(len(fruit), "")
+        return Detections(boxes.reshape(-1, 4), scores, species, silent, silent)
+
     print(f"| Figure | At score {' / '.join(map(str, arguments.thresholds))} |\n|---|---|")
-    for name, figure in measure(Detector(settings).detect, arguments.data, arguments.thresholds):
+    for name, figure in measure(find, arguments.data, arguments.thresholds):
         print(f"| {name} | {figure} |", flush=True)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from fruit_perception.crops import Crops
+from fruit_perception.detection.berries import with_berries_corrected
 from fruit_perception.detection.detector import Detector
 from fruit_perception.detection.stems import with_detected_stems
 from fruit_perception.errors import InputError
@@ -75,6 +76,10 @@ class Perception:
         is_part = np.array([name in PART_KINDS for name in found.species.tolist()], bool)
         detections, parts = found[~is_part], found[is_part]
         inspections = self._inspector.inspect(frame, detections)
+        if self._detector.is_ours:
+            detections, inspections = with_berries_corrected(
+                frame, detections, inspections, settings.min_score
+            )
         inspections.stem_direction = with_detected_stems(
             inspections.stem_direction, detections, parts
         )

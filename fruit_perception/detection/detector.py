@@ -31,7 +31,7 @@ class Detector:
         settings = settings or Settings()
         self.model = model = open_model(settings.model)
         # Only our network is known to be trained across scales, down to a few pixels.
-        self._is_ours = model.network == "fruitnet"
+        self.is_ours = model.network == "fruitnet"
         self._meanings = class_meanings(model, settings.class_map)
         self._is_part = np.isin(self._meanings.species, PART_KINDS)
         # Fruit compete with each other, whatever their species; a part only with its own kind.
@@ -81,7 +81,7 @@ class Detector:
 
         scores, classes = class_scores.max(1), self._choose_classes(frame, boxes, class_scores)
         sides = boxes[:, 2:] - boxes[:, :2]
-        if self._is_ours:
+        if self.is_ours:
             scores = scores * np.interp(np.sqrt(np.abs(sides.prod(1))), *_TRUST_BY_SIZE)
         usable = (sides.min(1) >= _LEAST_SIDE) & (scores >= settings.min_score)
         usable &= self._meanings.species[classes] != ""
@@ -106,7 +106,7 @@ class Detector:
         if fixed is None:
             usual = self.model.image_size
             long_side = self._settings.image_size or (
-                grown_long_side(picture_size, usual) if self._is_ours else usual
+                grown_long_side(picture_size, usual) if self.is_ours else usual
             )
             size = input_size(picture_size, (width, height), long_side)
             return self._network.resized(region, size)[0][0], size

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from fruit_perception import Camera, Frame, InputError, Settings
+from fruit_perception import Camera, Frame, InputError, Perception, Settings
 from fruit_perception.boxes import box_iou
 from fruit_perception.detection import detector as detector_module
 from fruit_perception.detection.detector import Detector
@@ -127,3 +127,14 @@ def test_a_network_of_one_size_is_padded_not_stretched(monkeypatch):
 def test_an_unknown_species_is_refused_with_the_nearest_name():
     with pytest.raises(InputError, match="Did you mean 'apple'"):
         Detector(Settings(species="apples"))
+
+
+def test_a_berry_s_box_moves_towards_its_skin():
+    view = view_of("strawberry")
+    truth = np.array([fruit.visible_box for fruit in view.fruit if fruit.visible_fraction > 0.6])
+    frame = Frame(view.frame.color)
+    corrected = np.array([fruit.box for fruit in Perception().process(frame).detections])
+    before, after = (
+        box_iou(truth, boxes).max(1).mean() for boxes in (shipped().detect(frame).boxes, corrected)
+    )
+    assert after > before
