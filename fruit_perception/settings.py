@@ -3,16 +3,14 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from fruit_perception.declaration import Group, setting
+from fruit_perception.declaration import Group, GroupT, setting
 from fruit_perception.errors import InputError
 from fruit_perception.geometry.settings import LocateSettings
 from fruit_perception.picking.settings import AdviseSettings
-from fruit_perception.profiles import is_path
 from fruit_perception.recordings.settings import InputSettings
+from fruit_perception.settings_file import load_settings
 from fruit_perception.tracking.settings import TrackSettings
-from fruit_perception.yaml_file import read_yaml
 
 
 @dataclass(frozen=True)
@@ -63,41 +61,6 @@ class Settings(Group):
             raise InputError(f"device must be cpu, cuda or cuda:N, not {self.device!r}.")
 
     @classmethod
-    def load(cls, path: Path | str) -> "Settings":
+    def load(cls: type[GroupT], path: Path | str) -> GroupT:
         """Read plain YAML, or a ROS parameter file. Paths in it start at the file's folder."""
-        values = node_values(read_yaml(path), "perception")
-        try:
-            settings = cls().changed(values)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from error
-
-        def beside(name: str) -> str:
-            return str(Path(path).parent / Path(name).expanduser()) if name else name
-
-        def profile(name: str) -> str:
-            return beside(name) if is_path(name) else name
-
-        return settings.changed(
-            {
-                "model": beside(settings.model),
-                "class_map": beside(settings.class_map),
-                "gripper": profile(settings.gripper),
-                "crops": [profile(name) for name in settings.crops],
-            }
-        )
-
-
-def node_values(content: dict[Any, Any], node: str) -> dict[str, Any]:
-    """What a ROS parameter file holds for a node; a plain file's content as it is."""
-    sections = {
-        str(name).rpartition("/")[2]: section["ros__parameters"] or {}
-        for name, section in content.items()
-        if isinstance(section, dict) and "ros__parameters" in section
-    }
-    if not sections:
-        return content
-    if not sections.keys() & {"**", node}:
-        raise InputError(f"The parameter file has no section for {node!r} or '/**'.")
-    values = {**sections.get("**", {}), **sections.get(node, {})}
-    values.pop("use_sim_time", None)
-    return values
+        return load_settings(cls(), path, "perception")

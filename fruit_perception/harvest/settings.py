@@ -9,11 +9,8 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.declaration import Group, setting
-from fruit_perception.errors import InputError
 from fruit_perception.harvest.poses import rotation, translation
-from fruit_perception.profiles import is_path
-from fruit_perception.settings import node_values
-from fruit_perception.yaml_file import read_yaml
+from fruit_perception.settings_file import load_settings
 
 _LENGTH: dict[str, Any] = {"unit": "m", "limits": (-100, 100)}
 _ANGLE: dict[str, Any] = {"unit": "rad", "limits": (-6.3, 6.3)}
@@ -146,12 +143,4 @@ class PlannerSettings(Group):
     @classmethod
     def load(cls, path: Path | str) -> "PlannerSettings":
         """Read plain YAML, or a ROS parameter file. A path in it starts at the file's folder."""
-        values = node_values(read_yaml(path), "planner")
-        try:
-            settings = cls().changed(values)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from error
-        if is_path(settings.gripper):
-            beside = Path(path).parent / Path(settings.gripper).expanduser()
-            return settings.changed({"gripper": beside})
-        return settings
+        return load_settings(cls(), path, "planner")

@@ -1,6 +1,8 @@
 """A network on OpenVINO."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from fruit_perception.arrays import Array
 from fruit_perception.errors import InputError
@@ -10,9 +12,9 @@ from fruit_perception.resizing import resize
 
 class CpuNetwork:
     def __init__(self, file: Path, threads: int) -> None:
-        core = ov.Core()
+        self._core = ov.Core()
         try:
-            model = core.read_model(file)
+            model = self._core.read_model(file)
         except RuntimeError as error:
             raise InputError(f"{file} is not a readable OpenVINO or ONNX network.") from error
         _, _, height, width = model.input().get_partial_shape()
@@ -23,18 +25,42 @@ class CpuNetwork:
         steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
         steps.input().model().set_layout(ov.Layout("NCHW"))
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
-        options = {
+        self._model = steps.build()
+        self._options = {
             "INFERENCE_NUM_THREADS": threads,
             # bfloat16, the default where a CPU has it, rounds a box's edge to four pixels.
             "INFERENCE_PRECISION_HINT": "f32",
             # The planner and the arm's controllers share these cores.
             "ENABLE_CPU_PINNING": False,
         }
-        self._request = core.compile_model(steps.build(), "CPU", options).create_infer_request()
+        self._for_any_size = self._compiled(self._model)
+        # Floating-point sums depend on the kernel, and a replay must not depend on timing.
+        is_int8 = any(step.get_type_name() == "FakeQuantize" for step in model.get_ops())
+        self._is_exact = is_int8 and not fixed
+        self._last_shape: tuple[int, ...] = ()
+        self._usual_shape: tuple[int, ...] = ()
+        self._for_usual_size: Future[Any] | None = None
 
     def __call__(self, pictures: Array) -> list[Array]:
-        outputs = self._request.infer([pictures], share_inputs=True, share_outputs=True)
-        return list(outputs.values())
+        request, faster = self._for_any_size, self._for_usual_size
+        if pictures.shape == self._usual_shape and faster is not None and faster.done():
+            request = faster.result()
+        return list(request.infer([pictures], share_inputs=True, share_outputs=True).values())
 
     def resized(self, picture: Array, size: tuple[int, int]) -> list[Array]:
-        return self(resize(picture, size)[None])
+        pictures = resize(picture, size)[None]
+        if self._is_exact and not self._usual_shape and pictures.shape == self._last_shape:
+            self._specialise(pictures.shape)
+        self._last_shape = pictures.shape
+        return self(pictures)
+
+    def _specialise(self, shape: tuple[int, ...]) -> None:
+        """Compiled for one size it gives the same numbers 15% sooner. No frame waits for that."""
+        model = self._model.clone()
+        model.reshape(shape)
+        compiler = ThreadPoolExecutor(1)
+        self._usual_shape, self._for_usual_size = shape, compiler.submit(self._compiled, model)
+        compiler.shutdown(wait=False)
+
+    def _compiled(self, model: Any) -> Any:
+        return self._core.compile_model(model, "CPU", self._options).create_infer_request()

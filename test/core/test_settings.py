@@ -16,7 +16,7 @@ def load(tmp_path, content):
     "content",
     [
         "species: apple\nmin_score: 0.5\ninput:\n  pair_tolerance: 0.01\n",
-        "species: [apple]\r\nmin_score: .5\r\ninput.pair_tolerance: 1e-2\r\n",
+        "species: [apple]\r\nautostart: true\r\nmin_score: .5\r\ninput.pair_tolerance: 1e-2\r\n",
         "species: apple\nmin_score: 0.5\ninput.pair_tolerance: 0.01".encode("utf-8-sig"),
         "species: apple\nmin_score: 0.5\ninput.pair_tolerance: 0.01".encode("utf-16"),
         "/**:\n  ros__parameters: {species: apple, use_sim_time: true, min_score: 0.9}\n"

@@ -10,6 +10,8 @@ from fruit_perception import Camera, Frame, InputError, Perception, Settings
 from fruit_perception.boxes import box_iou
 from fruit_perception.detection import detector as detector_module
 from fruit_perception.detection.detector import Detector
+from fruit_perception.detection.model_file import NETWORK_FILE, SHIPPED_MODEL
+from fruit_perception.inference.cpu import CpuNetwork
 from fruit_perception.simulation.orchard import build_scene
 from fruit_perception.simulation.renderer import render
 
@@ -138,3 +140,12 @@ def test_a_berry_s_box_moves_towards_its_skin():
         box_iou(truth, boxes).max(1).mean() for boxes in (shipped().detect(frame).boxes, corrected)
     )
     assert after > before
+
+
+def test_the_network_compiled_for_one_size_gives_the_same_numbers():
+    network = CpuNetwork(SHIPPED_MODEL / NETWORK_FILE, 2)
+    color = view_of("apple").frame.color
+    first = network.resized(color, (640, 352))[0].copy()
+    network.resized(color, (640, 352))
+    network._for_usual_size.result()
+    np.testing.assert_array_equal(network.resized(color, (640, 352))[0], first)
