@@ -5,7 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
-from fruit_perception.picking.choice import Choice
+from fruit_perception.picking.choice import DRIVABLE, Choice
 from fruit_perception.picking.fan import facing, unit
 from fruit_perception.picking.gripper import load_gripper
 from fruit_perception.picking.order import Tour
@@ -15,6 +15,7 @@ from fruit_perception.picking.strategy import choose
 from fruit_perception.settings import Settings
 from fruit_perception.stages import Advice, Candidates, Locations
 
+_SURVEY_EVERY = 5  # frames, for a fruit that has a free approach; the others are surveyed always
 _REMEMBERED = 1000  # the ids seen last, so that a missed detection costs no fruit its approach
 
 
@@ -30,6 +31,7 @@ class Adviser:
     def reset(self) -> None:
         self._last: dict[int, Choice] = {}
         self._tour = Tour()
+        self._frames = 0
 
     def advise(self, frame: Frame, locations: Locations, candidates: Candidates) -> Advice:
         if not self._settings.tracking:
@@ -55,6 +57,10 @@ class Adviser:
                 [last[row] for row in rows.tolist()],
             )  # fmt: skip
             choices = choose(search, rows.tolist(), verdicts, candidates, last)
+            self._frames += 1
+            for row, survey in zip(rows.tolist(), search.survey, strict=True):
+                if self._frames % _SURVEY_EVERY and choices[row].strategy in DRIVABLE:
+                    choices[row].survey = survey
             each = np.arange(len(rows))
             approach[rows] = search.approaches[each, [choices[row].way for row in rows.tolist()]]
             look[rows] = search.look

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from fruit_perception.arrays import Array
+
 DRIVABLE = ("direct", "around_foliage", "from_cluster_edge")
 """The strategies whose approach is free now."""
 
@@ -14,6 +16,7 @@ class Choice:
     clearance: float = 0.0
     blockers: tuple[int, ...] = ()  # rows
     dissent: int = 0  # the frames in a row that called this approach by another strategy
+    survey: "Array | None" = None  # the coarse test of the fan, if the next frame may reuse it
 
 
 def millimetres(metres: float) -> str:

@@ -26,7 +26,7 @@ class Fan:
         spacing = max(cone, 0.01) / (len(_RING_SIZES) - 1)
         angles = np.arccos(np.clip(directions @ directions.T, -1, 1))
         nearness = np.exp(-2 * (angles / spacing) ** 2)
-        self.blur = nearness / nearness.sum(0)
+        self.blur = (nearness / nearness.sum(0)).astype(np.float32)
         """Right-multiplies a value for each direction to mix in those of its neighbours."""
 
     def __len__(self) -> int:

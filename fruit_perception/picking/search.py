@@ -56,6 +56,7 @@ class Search:
     clearance: Array  # (N,) of the first
     straight_risks: Array  # (N, KINDS) along the line of sight
     way_once_thinned: Array  # (N,) the best if the pickable fruit were gone, or -1
+    survey: Array  # (N, 4, A) the coarse test, weighed
     look: Array  # (N, 3) the most open direction that is well off the line of sight
 
 
@@ -94,9 +95,8 @@ class Searcher:
         usual = np.array([_GRUDGE if c and c.strategy == "look_again" else 1 for c in last])
         prior = leaning + _crowding(gaps) - _LOYALTY * loyal
 
-        coarse = self._coarse.shares(frame, grips, slack, rotations)
-        # Blurring finds thin twigs that one approach's few probes miss, and favours wide openings.
-        hazard, risk, hazard_thinned, risk_thinned = self._weigh(coarse) @ fan.blur
+        survey = self._survey(frame, grips, slack, rotations, last)
+        hazard, risk, hazard_thinned, risk_thinned = survey.swapaxes(0, 1)
         promise = prior + hazard + 0.2 * np.maximum(risk - 0.6, 0)
         view = fan.views[(promise + self._too_straight).argmin(1)]
         thinned = leaning + _crowding(neighbours.least_gaps(~pickable)) + hazard_thinned
@@ -108,11 +108,10 @@ class Searcher:
 
         finalists = each[:, None], way
         fine = self._fine.shares(frame, grips, slack, rotations[finalists])
-        fine_hazard, fine_risk = self._weigh(fine)[:2]
+        fine_hazard, fine_risk = self._weigh(fine).swapaxes(0, 1)[:2]
         fine_risk = np.maximum(fine_risk, fine_hazard / _MAX_HAZARD)
-        free = (fine_risk <= np.where(loyal[finalists], _GRACE, usual[:, None])) & (
-            gaps[finalists] >= MIN_GAP
-        )
+        free = fine_risk <= np.where(loyal[finalists], _GRACE, usual[:, None])
+        free &= gaps[finalists] >= MIN_GAP
         cost = (prior + _COARSE_VOTE * hazard)[finalists] + (1 - _COARSE_VOTE) * fine_hazard
         best = np.lexsort((cost, ~free))
         way, first = way[each[:, None], best], fine[:, :, each, best[:, 0]]
@@ -122,13 +121,31 @@ class Searcher:
             clearance=np.minimum(gaps[each, way[:, 0]], _seen_clearance(first)),
             straight_risks=fine[:, 0, :, 0].T * self._risks,
             way_once_thinned=np.where(thinned.min(1) < 1, thinned.argmin(1), -1),
+            survey=survey,
             look=(sight @ view[..., None])[..., 0],
         )  # fmt: skip
 
+    def _survey(
+        self, frame: Frame, grips: Grips, slack: Array, rotations: Array, last: list[Choice | None]
+    ) -> Array:
+        """The coarse test. It only nominates finalists, so a recent one will do."""
+        survey = np.empty((len(last), len(self._weights), len(self._fan)), np.float32)
+        due = []
+        for fruit, choice in enumerate(last):
+            if choice and choice.survey is not None:
+                survey[fruit] = choice.survey
+            else:
+                due.append(fruit)
+        if len(rows := np.array(due)):
+            shares = self._coarse.shares(frame, grips[rows], slack[rows], rotations[rows])
+            # Blurring finds twigs that one approach's few probes miss, and favours wide openings.
+            survey[rows] = self._weigh(shares) @ self._fan.blur
+        return survey
+
     def _weigh(self, shares: Array) -> Array:
-        """Each approach's hazard and risk; then both again without what red fruit add."""
+        """(N, 4, ways): hazard and risk, then both again without what red fruit add."""
         weighed: Array = self._weights @ shares.reshape(-1, *shares.shape[2:]).swapaxes(0, 1)
-        return weighed.swapaxes(0, 1)
+        return weighed
 
     def _stem_cost(self, approaches: Array, axis: Array) -> Array:
         """Blades must cross the stem; a cup or fingers must not come down on it."""

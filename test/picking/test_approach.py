@@ -169,8 +169,11 @@ def test_a_remembered_approach_is_dropped_once_it_is_blocked():
     steady, scene = adviser(), StillLife([Ball(AHEAD)])
     assert steady.advise(scene.frame(), *scene.arrays()).strategy[0] == "direct"
     scene.rods.append(BRANCH)
-    advice = steady.advise(scene.frame(), *scene.arrays())
-    assert path_gap(advice, 0, np.linspace(*BRANCH[:2], 300)) > 0.028
+    for _ in range(2):
+        advice = steady.advise(scene.frame(), *scene.arrays())
+        passes = path_gap(advice, 0, np.linspace(*BRANCH[:2], 300)) > 0.028
+        assert passes or advice.strategy[0] == "look_again"
+    assert passes and advice.strategy[0] == "around_foliage"
 
 
 def test_the_strategy_ignores_a_blip_and_follows_a_change():
