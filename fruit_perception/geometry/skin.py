@@ -50,7 +50,7 @@ def read_skin(frame: Frame, spokes: Spokes) -> Skin:
     pixels = spokes.pixels.reshape(count, -1)
     along = frame.depth_at(pixels.real, pixels.imag).reshape(spokes.pixels.shape) * spokes.stretch
     beyond, along = along[:, -1], np.fmax(along[:, :-1], 0)
-    weight = spokes.skin[:, :-1] * _RING_WEIGHTS * (along > 0)
+    weight = spokes.skin * _RING_WEIGHTS * (along > 0)
     slope = np.abs(spokes.edge).mean(1)
     votes = _votes(along, _ON_SKIN**2, _BULGE, slope[:, None, None])
     rough_range = _weighted_median(votes.reshape(count, -1), weight.reshape(count, -1))
@@ -105,7 +105,11 @@ def _votes(along: Array, squared: Array, bulge: Array, slope: Array) -> Array:
 
 
 def _weighted_median(values: Array, weights: Array) -> Array:
-    rows, order = np.arange(len(values)), values.argsort(1)
-    running = weights[rows[:, None], order].cumsum(1)
-    median: Array = values[rows, order[rows, (running >= running[:, -1:] / 2).argmax(1)]]
+    """Values are not negative, so their bits sort as they do, and carry their weights along."""
+    pairs = np.empty((*values.shape, 2), "<f4")
+    pairs[..., 0], pairs[..., 1] = weights, values
+    pairs.view("<i8")[..., 0].sort(1)
+    running = pairs[..., 0].cumsum(1)
+    halfway = (running >= running[:, -1:] / 2).argmax(1)
+    median: Array = pairs[np.arange(len(values)), halfway, 1]
     return median

@@ -29,22 +29,23 @@ class Spokes(Rows):
     pixels: Array  # (N, R, S) the rings in the real image, as u + iv
     offset: Array  # (N, R, S) the rings in the facing camera
     stretch: Array  # (N, R, S) range along `forward` over depth
-    skin: Array  # (N, R, S) near 1 well inside the visible skin, 0 off it
+    skin: Array  # (N, R - 1, S) near 1 well inside the visible skin, 0 off it
 
 
 def trace_spokes(inspections: Inspections, camera: Camera) -> Spokes:
     count, grid = inspections.whole.shape[:2]
     cells = np.arange(grid, dtype=np.float32)
     # The faint haze that a network leaves far from the fruit is not outline.
-    whole = np.maximum(inspections.whole - 0.1, 1e-9)
+    whole = _clipped(inspections.whole - 0.1, 1)
     by_column, by_row = np.ones_like(cells) @ whole, whole @ np.ones_like(cells)
-    hub = ((by_column @ cells + 1j * (by_row @ cells)) / by_row.sum(1))[:, None, None]
+    hub = ((by_column @ cells + 1j * (by_row @ cells)) / (by_row.sum(1) + 1e-9))[:, None, None]
 
     steps = cells[: grid * 5 // 8, None] + 0.5
     inside = _sample(inspections.whole, hub + steps * _DIRECTIONS)
-    inside = np.minimum(np.maximum(inside * 1.25 - 0.125, 0), 1)
-    radius = np.maximum(inside.sum(1), 0.5)
-    blur = (inside * (1 - inside)).sum(1) / radius
+    inside = _clipped(inside * 1.25 - 0.125, 1)
+    total = inside.sum(1)
+    radius = np.maximum(total, 0.5)
+    blur = (total - np.einsum("nrs,nrs->ns", inside, inside)) / radius
     rim = (radius * _DIRECTIONS)[:, None]
     rings = hub + RINGS[:, None] * rim
     just_inside = hub + rim - 0.9 * _DIRECTIONS
@@ -56,8 +57,12 @@ def trace_spokes(inspections: Inspections, camera: Camera) -> Spokes:
     within = np.abs(reach) < grid / 2 - 0.5
     seen = np.minimum(seen, 1) * (within[..., ::2] & within[..., 1::2])
     # Depth bleeds across the border of the visible skin, so its interior counts for more.
-    interior = cv2.blur(inspections.visible.reshape(-1, grid), (5, 5)).reshape(count, grid, grid)
-    skin = _sample(inspections.visible * interior * interior, rings)
+    interior: Array = cv2.blur(inspections.visible.reshape(-1, grid), (5, 5)).reshape(
+        -1, grid, grid
+    )
+    interior *= interior
+    interior *= inspections.visible
+    skin = _sample(interior, rings[:, :-1])
 
     windows = inspections.windows.astype(np.float32, copy=False)
     cell = ((windows[:, 2] - windows[:, 0]) / grid)[:, None, None]
@@ -90,11 +95,17 @@ def _axes_across(forward: Array) -> Array:
     return across
 
 
+def _clipped(values: Array, most: float) -> Array:
+    """A copy held between 0 and `most`. OpenCV does this several times faster than NumPy."""
+    floored = cv2.threshold(values.reshape(len(values), -1), 0, 0, cv2.THRESH_TOZERO)[1]
+    return cv2.threshold(floored, most, 0, cv2.THRESH_TRUNC, floored)[1].reshape(values.shape)
+
+
 def _sample(maps: Array, points: Array) -> Array:
     """Each fruit's map (N, G, G) at its own cells (N, ...), in one call on the stacked maps."""
     count, grid = maps.shape[:2]
-    cells = points.astype(np.complex64, copy=False).view(np.float32).reshape(count, -1, 2)
-    cells = np.minimum(np.maximum(cells, 0), grid - 1)
+    cells = np.ascontiguousarray(points, np.complex64).view(np.float32).reshape(count, -1, 2)
+    cells = _clipped(cells, grid - 1)
     cells[..., 1] += np.arange(0, count * grid, grid, dtype=np.float32)[:, None]
     stack = maps.reshape(-1, grid)
     return cv2.remap(stack, cells, None, cv2.INTER_LINEAR).reshape(points.shape)  # type: ignore[call-overload,no-any-return]
