@@ -21,7 +21,7 @@ def generate_launch_description() -> LaunchDescription:
     arguments = {
         "rate": ("1.0", "Speed, as a multiple of the recorded one."),
         "loop": ("false", "Start again at the end."),
-        "max_backlog": ("10", "Here the node would sooner lag than drop a frame."),
+        "max_backlog": ("600", "Here the node would sooner lag than drop a frame."),
         "bag_color": ("", "The bag's colour topic, if it has several."),
         "bag_depth": ("", "The bag's depth topic, if it has several."),
     }

@@ -14,5 +14,5 @@ class NodeSettings(Settings):
     )  # fmt: skip
     max_backlog: float = setting(
         0.1, "When the waiting frames would take longer than this, all but the newest are dropped.",
-        unit="s", limits=(0, 10),
+        unit="s", limits=(0, 600),
     )  # fmt: skip

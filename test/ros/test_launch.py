@@ -39,7 +39,9 @@ def test_a_simulated_bag_through_the_node_gives_what_replay_writes(graph, tmp_pa
     simulate = ["--format", "bag", "--frames", "8", "--width", "640", "--height", "360"]
     assert main(["simulate", *simulate, "--out", str(tmp_path / "é sim")]) == 0
     bag, config = str(tmp_path / "é sim/bag"), tmp_path / "settings.yaml"
-    config.write_text("target_frame: world\ngripper: three_finger\ninput: {transform_wait: 5}\n")
+    config.write_text(
+        "target_frame: world\ngripper: three_finger\nthreads: 1\ninput: {transform_wait: 5}\n"
+    )
     assert main(["replay", bag, "--config", str(config), "--out", str(tmp_path / "out")]) == 0
     lines = list(map(json.loads, (tmp_path / "out/targets.jsonl").read_text().splitlines()))
     assert len(lines) == 8

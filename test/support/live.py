@@ -30,7 +30,7 @@ NODE_TOPICS = {
     captures.DEPTH_INFO: "depth/camera_info",
 }
 # On a busy test machine, no frame may be dropped or time out unless a test asks for that.
-PATIENT = {"max_backlog": 10.0, "input.transform_wait": 5.0}
+PATIENT = {"max_backlog": 600.0, "input.transform_wait": 5.0}
 
 
 class FakeCamera:
