@@ -68,4 +68,6 @@ class Crops:
     def column(self, species: Array, name: str) -> Array:
         """One profile field for each fruit."""
         kind = type(getattr(self._fallback, name))
-        return np.array([getattr(self[each], name) for each in species.tolist()], kind)
+        names = species.tolist()
+        values = {each: getattr(self[each], name) for each in set(names)}
+        return np.array([values[each] for each in names], kind)

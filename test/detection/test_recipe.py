@@ -18,6 +18,7 @@ from fruit_perception.training.recipe.canvas import Canvas  # noqa: E402
 from fruit_perception.training.recipe.loop import batches  # noqa: E402
 from fruit_perception.training.recipe.loss import DetectionLoss  # noqa: E402
 from fruit_perception.training.recipe.photos import Photo  # noqa: E402
+from fruit_perception.training.recipe.rounding import simulate_int8  # noqa: E402
 from fruit_perception.training.recipe.unlabelled import mark_unlabelled  # noqa: E402
 
 
@@ -66,9 +67,9 @@ def test_the_loss_does_not_punish_a_fruit_where_it_ignores():
     scores[0, APPLE, 0] = 5
     outputs = {"feats": maps, "scores": scores, "boxes": torch.ones(1, 4, 84)}
     labels, ignored = torch.zeros(1, 2, 5), torch.zeros(1, 1, 8, 8)
-    assert DetectionLoss(0)(outputs, labels, ignored) == pytest.approx(np.log1p(np.exp(5)), 1e-4)
+    assert DetectionLoss()(outputs, labels, ignored) == pytest.approx(np.log1p(np.exp(5)), 1e-4)
     ignored[0, 0, 0, 0] = 1
-    assert DetectionLoss(0)(outputs, labels, ignored) < 1e-4
+    assert DetectionLoss()(outputs, labels, ignored) < 1e-4
 
 
 def test_an_apple_without_a_label_is_marked_and_a_labelled_one_is_not():
@@ -108,3 +109,17 @@ def test_the_command_trains_a_model_that_opens(tmp_path, monkeypatch):
     )
     assert all(each.isfinite().all() for each in after.values())
     assert any(not torch.equal(before[name], after[name]) for name in before if "weight" in name)
+
+
+def test_simulated_rounding_equals_torch_s_own():
+    torch.manual_seed(0)
+    layer, features = torch.nn.Conv2d(8, 4, 3), torch.rand(2, 8, 9, 9)
+    features[0, 0, 0, :2] = torch.tensor([0.0, 1.0])
+    steps, zeros = layer.weight.detach().abs().amax((1, 2, 3)) / 63, torch.zeros(4).int()
+    expected = torch.nn.functional.conv2d(
+        torch.fake_quantize_per_tensor_affine(features, 1 / 255, 0, 0, 255),
+        torch.fake_quantize_per_channel_affine(layer.weight, steps, zeros, 0, -63, 63),
+        layer.bias,
+    )
+    simulate_int8(layer)
+    torch.testing.assert_close(layer(features), expected)

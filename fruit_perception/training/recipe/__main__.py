@@ -1,7 +1,6 @@
 """Train the shipped detector from a COCO file of orchard photos. Meant for a GPU."""
 
 import argparse
-import json
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -10,11 +9,12 @@ import cv2
 import numpy as np
 import timm
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 from torch.utils.data import DataLoader
 
 from fruit_perception.networks.fruitnet import build_fruitnet
 from fruit_perception.settings import Settings
+from fruit_perception.training.model_folder import save_model
 from fruit_perception.training.recipe import CLASSES
 from fruit_perception.training.recipe.collage import Collages
 from fruit_perception.training.recipe.loop import Schedule, train
@@ -68,7 +68,6 @@ def main() -> None:
     cv2.setNumThreads(0)
     torch.manual_seed(arguments.seed)
     arguments.cache.mkdir(parents=True, exist_ok=True)
-    arguments.out.mkdir(parents=True, exist_ok=True)
     renders, unlabelled = arguments.cache / "renders.npz", arguments.cache / "unlabelled.npy"
     if not renders.exists():
         write_renders(renders, arguments.scenes)
@@ -85,12 +84,9 @@ def main() -> None:
     )
 
     def save(weights: dict[str, torch.Tensor]) -> None:
-        halves = {
-            k: (v.half() if v.is_floating_point() else v).contiguous() for k, v in weights.items()
-        }
-        save_file(halves, arguments.out / "weights.safetensors")
-        facts = {"format": 1, "network": "fruitnet", "classes": CLASSES, "image_size": 640}
-        (arguments.out / "model.json").write_text(json.dumps(facts))
+        halved = build_fruitnet(CLASSES).half()
+        halved.load_state_dict(weights)
+        save_model(halved, arguments.out, "fruitnet")
 
     teacher = Teacher().to(arguments.device) if schedule.distillation else None
     train(starting_network(arguments.start).to(arguments.device), collages, schedule, teacher, save)

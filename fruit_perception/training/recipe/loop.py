@@ -22,7 +22,7 @@ _REPORTS = 10
 
 @dataclass(frozen=True)
 class Schedule:
-    seconds: float = 420.0
+    seconds: float = 360.0
     batch: int = 48
     fresh: int = 16
     """New collages a step. The rest of a batch is recent ones again, in another light."""
@@ -30,8 +30,6 @@ class Schedule:
     backbone_rate: float = 0.5
     """The backbone's learning rate as a share of the rest's."""
     weight_decay: float = 0.05
-    ignored_weight: float = 0.0
-    """How much an unlabelled fruit counts as background."""
     rounding: int = 0
     """1 trains with INT8's rounding, which is for the last stage."""
     distillation: float = 1.0
@@ -55,7 +53,7 @@ def train(
         nn.Conv2d(channels, TEACHER_CHANNELS, 1), nn.ReLU(), nn.Conv2d(*[TEACHER_CHANNELS] * 2, 1)
     ).to(device)
     optimiser = _optimiser(model, to_teacher, schedule)
-    detection_loss = DetectionLoss(schedule.ignored_weight)
+    detection_loss = DetectionLoss()
     weights = {name: each for name, each in model.state_dict().items() if each.is_floating_point()}
     average = {name: each.clone() for name, each in model.state_dict().items()}
 

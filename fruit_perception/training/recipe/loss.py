@@ -15,9 +15,8 @@ _BOX_GAIN = 5.0
 
 
 class DetectionLoss:
-    def __init__(self, ignored_weight: float) -> None:
+    def __init__(self) -> None:
         self._assigner = TaskAlignedAssigner(10, len(CLASSES), 0.5, 6.0, _STRIDES)
-        self._ignored_weight = ignored_weight
         self._anchors: tuple[Tensor, Tensor] | None = None
 
     def __call__(self, outputs: dict[str, Any], labels: Tensor, ignored: Tensor) -> Tensor:
@@ -35,7 +34,7 @@ class DetectionLoss:
         shares = [avg_pool2d(ignored, stride // _STRIDES[0]).flatten(1) for stride in _STRIDES]
         is_ignored = (torch.cat(shares, 1) > 0.4) & ~is_fruit
         score_loss = binary_cross_entropy_with_logits(logits, wanted_scores, reduction="none")
-        score_loss = score_loss.sum(2) * torch.where(is_ignored, self._ignored_weight, 1.0)
+        score_loss = score_loss.sum(2) * ~is_ignored
         overlap = bbox_iou(boxes[is_fruit], wanted_boxes[is_fruit], xywh=False, CIoU=True)
         box_loss = (1 - overlap[:, 0]) * wanted_scores[is_fruit].sum(1)
         return (score_loss.sum() + _BOX_GAIN * box_loss.sum()) / wanted_scores.sum().clamp(min=1)
