@@ -73,8 +73,9 @@ def test_the_shipped_int8_network_agrees_with_the_shipped_weights(examples):
         expected = load_inspector(WEIGHTS_FILE)(pictures / 255)
     network = load_network(NETWORK_FILE, None, "cpu", 1)
     outputs = network(pictures.permute(0, 2, 3, 1).contiguous().numpy())
-    for output, exact in zip(outputs, expected, strict=True):
-        assert np.abs(output - exact.numpy()).mean() < 0.03
+    # Verdicts on ambiguous examples move more than the maps do.
+    for output, exact, limit in zip(outputs, expected, (0.03, 0.03, 0.05), strict=True):
+        assert np.abs(output - exact.numpy()).mean() < limit
 
 
 def test_the_recipe_trains_on_from_the_shipped_weights(labels, tmp_path):

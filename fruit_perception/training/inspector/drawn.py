@@ -83,8 +83,7 @@ def _strawberry(painter: Painter) -> Patch:
     rng = painter.rng
     upright = np.cos(min(abs(rng.normal(0, 0.55)), 1.5))
     aspect = 1 + upright**2 * rng.uniform(-0.1, 0.55)
-    outline = _outline(rng, upright**2 * rng.uniform(0.1, 0.62), aspect)
-    outline[:, 0] += rng.normal(0, 0.12) * outline[:, 1] ** 2  # Many grow lopsided.
+    outline = _outline(rng, upright**2 * rng.uniform(0.2, 0.62), aspect)
     whole = polygons(outline)
     field = Y + rng.normal(0, 0.45) * X + 0.12 * painter.noise(10)
     red = _redness(painter, field, whole, rng.uniform(0.1, 0.55))
@@ -98,8 +97,8 @@ def _strawberry(painter: Painter) -> Patch:
     seeds = np.sin(seeds[np.abs(seeds).max(1) < 1.4]) * 1.05  # They crowd towards the rim.
     achenes = strokes(seeds[:, None] + ((0, -0.02), (0, 0.02)), pitch * rng.uniform(0.12, 0.3))
     achene = painter.color(((0, 70), (0.5, 0.9), (0.35, 0.85)))
-    albedo = mix(albedo, achene, achenes * rng.uniform(0.1, 1))
-    pits = blurred(achenes, 1.2) * -rng.uniform(0, 4)
+    albedo = mix(albedo, achene, achenes * rng.uniform(0.4, 1))
+    pits = blurred(achenes, 1.2) * -rng.uniform(0.5, 4)
     color = painter.shaded(albedo, whole, rng.uniform(0, 0.8) ** 2, pits)
 
     foot = np.array([rng.normal(0, 0.06), outline[:, 1].min() * upright**2 * rng.uniform(0.85, 1)])
@@ -107,13 +106,11 @@ def _strawberry(painter: Painter) -> Patch:
     young = not red.any() and rng.random() < 0.35
     calyx = polygons(*_sepals(rng, foot, upright, rng.uniform(0.45, 1) * (1 + 0.8 * young)))
     calyx = np.maximum(calyx, _stem(painter, foot, rng.uniform(1, 2.5), rng.uniform(0.05, 0.13)))
-    green = painter.color(((35, 110), (0.2, 0.8), (0.12, 0.85)))
-    # The calyx shades the shoulders.
-    shade = np.minimum(1.5 * blurred(calyx, rng.uniform(1.5, 7)), 1)
-    color *= 1 - rng.uniform(0, 0.7) * shade[..., None]
+    green = painter.color(((45, 115), (0.25, 0.8), (0.2, 0.8)))
+    color *= 1 - rng.uniform(0, 0.6) * blurred(calyx, 2)[..., None]
     color = mix(
         color,
-        green * (1 + 0.2 * painter.noise(36) + 0.2 * painter.noise(12))[..., None],
+        green * (1 + 0.2 * painter.noise(36))[..., None],
         np.minimum(calyx / np.maximum(whole, calyx + 1e-6), 1),
     )
     masks = {VISIBLE: np.maximum(whole, calyx), WHOLE: whole, SKIN: whole * (1 - calyx), RED: red}

@@ -68,11 +68,8 @@ def _detected_box(scenes: Scenes, dice: Dice) -> Tensor:
     mask = torch.lerp(sketch.visible, sketch.whole, dice.chance(0.45)) * sketch.in_image
     reaches = torch.where(mask > 0.5, torch.cat([-points, points], 1), -0.5).amax((2, 3), True)
     size = (reaches[:, :2] + reaches[:, 2:]).amax(1, keepdim=True).clamp(min=0.4)
-    # Where a leaf splits a fruit, a detector often boxes only one piece.
-    covered = mean_over(sketch.visible, sketch.whole) < 0.8
-    reaches = reaches - size * dice.chance(0.1 * covered, 4) * dice.uniform(0, 0.4, 4)
     error = dice.normal(1, 4) * dice.log_uniform(0.012, 0.07)
-    return reaches + 0.04 + size * (dice.uniform(-0.35, 0.85) * dice.uniform(0.05, 0.22) + error)
+    return reaches + 0.04 + size * (dice.uniform(-0.2, 0.9) * dice.uniform(0.05, 0.22) + error)
 
 
 def _labelled(crops: Tensor, picture: Picture, scenes: Scenes, bank: Bank) -> Examples:
@@ -106,7 +103,7 @@ def _labelled(crops: Tensor, picture: Picture, scenes: Scenes, bank: Bank) -> Ex
     covers = (shares - 0.5).clamp(0, 1)
     # A partial label can prove that something is in front, but never that nothing is. The gap
     # in a strawberry's mask may also be its own calyx.
-    proof = 1.5 + 7.5 * bank.by_kind({Kind.COVERED_STRAWBERRY: 1}, kind)
+    proof = 1.5 + 3.5 * bank.by_kind({Kind.COVERED_STRAWBERRY: 1}, kind)
     verdicts_weight = torch.cat([findable, known * (1 - partly * (shares < proof))], 1)
     return Examples(
         crops.contiguous(memory_format=torch.channels_last),

@@ -12,10 +12,10 @@ from fruit_perception.training.inspector.foliage import Leaf, Sprig, Stalk
 from fruit_perception.training.inspector.patches import OTHER_FRUIT, VISIBLE, Kind
 
 _SUBJECTS = {
-    Kind.WHOLE_APPLE: 17, Kind.WHOLE_PEAR: 4, Kind.WHOLE_STRAWBERRY: 14,
-    Kind.DRAWN_APPLE: 8, Kind.DRAWN_PEAR: 2, Kind.DRAWN_STRAWBERRY: 24,
-    Kind.COVERED: 12, Kind.COVERED_STRAWBERRY: 2, Kind.RENDERED: 22,
-    Kind.SCENERY: 9, Kind.FLOWER: 5, Kind.DECOY: 4,
+    Kind.WHOLE_APPLE: 17, Kind.WHOLE_PEAR: 4, Kind.WHOLE_STRAWBERRY: 11,
+    Kind.DRAWN_APPLE: 8, Kind.DRAWN_PEAR: 2, Kind.DRAWN_STRAWBERRY: 17,
+    Kind.COVERED: 12, Kind.COVERED_STRAWBERRY: 3, Kind.RENDERED: 19,
+    Kind.SCENERY: 9, Kind.FLOWER: 8, Kind.DECOY: 4,
 }  # fmt: skip
 # The chance that a subject is cut out of its patch and pasted on other scenery. Scenery is
 # pasted too, so that a pasted edge is no sign of a fruit.
