@@ -57,9 +57,7 @@ class Detector:
         self._reported = self._is_part | np.isin(
             self._meanings.species, settings.species or self.species
         )
-        self._choose_classes = ClassChooser(
-            self._meanings.species, self._is_part, self._reported, self.crops
-        )
+        self._choose_classes = ClassChooser(self._meanings.species, self._reported, self.crops)
         self._settings = settings
 
     def detect(self, frame: Frame) -> Detections:

@@ -5,6 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
+from fruit_perception.target import PART_KINDS
 
 _MAJORITY_ODDS = 5.0
 _ASKED_FOR_ODDS = 3.0
@@ -17,10 +18,11 @@ class ClassChooser:
     But a row holds one species, the user may have named it, and depth tells the size.
     """
 
-    def __init__(self, species: Array, is_part: Array, asked_for: Array, crops: Crops) -> None:
-        self._is_part = is_part
+    def __init__(self, species: Array, asked_for: Array, crops: Crops) -> None:
+        # A stem, or a class that is not reported such as a person, never turns into a fruit.
+        self._is_fruit = ~np.isin(species, (*PART_KINDS, ""))
         self._same_species = (species[:, None] == species).astype(np.float32)
-        self._odds = np.where(asked_for, _ASKED_FOR_ODDS, 1) * ~is_part
+        self._odds = np.where(asked_for, _ASKED_FOR_ODDS, 1) * self._is_fruit
         self._widest = crops.column(species, "max_diameter")
 
     def __call__(self, frame: Frame, boxes: Array, class_scores: Array) -> Array:
@@ -34,4 +36,4 @@ class ClassChooser:
         share = self._same_species @ votes / max(votes.sum(), 1e-12)
         plain = class_scores.argmax(1)
         chosen = (weighed * (1 + _MAJORITY_ODDS * share)).argmax(1)
-        return np.where(self._is_part[plain], plain, chosen)
+        return np.where(self._is_fruit[plain], chosen, plain)

@@ -13,6 +13,8 @@ from fruit_perception.resizing import resize
 class CpuNetwork:
     def __init__(self, file: Path, threads: int) -> None:
         self._core = ov.Core()
+        # Mapped weights would crash a running node when an upgrade replaces their file.
+        self._core.set_property({"ENABLE_MMAP": False})
         try:
             model = self._core.read_model(file)
         except RuntimeError as error:
