@@ -7,7 +7,7 @@ python -m benchmarks.papers latency OUT
 python -m benchmarks.papers suppression --orchard DIR
 
 `label` runs the inspector, `train` wants a GPU and skips what OUT already holds, and `latency`
-times the networks on this CPU with random weights.
+times the networks on one core with random weights.
 """
 
 import argparse
@@ -122,7 +122,8 @@ def latency(out):
         if not (folders[1] / "network.xml").exists():
             export_untrained(name, *folders)
         # Random weights give chance boxes, which the highest least score leaves out.
-        times = (milliseconds_to_detect(Settings(model=f, min_score=1), photo) for f in folders)
+        runs = (Settings(model=folder, min_score=1, threads=1) for folder in folders)
+        times = (milliseconds_to_detect(settings, photo, 7) for settings in runs)
         rows.append(f"| {name} | " + " | ".join(f"{each:.1f}" for each in times) + " |")
     print("| 720p frame, ms | Floating point | INT8 |\n|---|---|---|", *rows, sep="\n")
 

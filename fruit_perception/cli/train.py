@@ -49,7 +49,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--image-size", type=int, metavar="PX", help="the photos' long side; by default 640")
     add("--seed", type=int, default=0, help="of the split, the weights and the augmentation")
     add("--device", default="", help="cpu, or GPUs such as 0 or 0,1; by default every GPU")
-    add("--threads", type=int, default=0, metavar="N", help="on a CPU; by default every core")
+    add("--threads", type=int, default=0, metavar="N", help="on a CPU; by default the idle cores")
     add("--set", action="append", default=[], metavar="NAME=VALUE",
         help="another of Ultralytics' training arguments, such as lr0=0.001")  # fmt: skip
     add_label_options(parser)

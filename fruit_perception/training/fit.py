@@ -4,6 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import psutil
 import torch
 from ultralytics.nn.tasks import DetectionModel
 
@@ -60,7 +61,12 @@ def make_loop(
     except (ValueError, TypeError) as error:
         raise InputError(str(error).partition("\n")[0]) from error
     if loop.device.type == "cpu":
-        # Ultralytics leaves a core idle.
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        torch.set_num_threads(threads or min(cores or 1, _MOST_THREADS))
+        torch.set_num_threads(threads or _idle_cores())
     return loop
+
+
+def _idle_cores() -> int:
+    """Ultralytics leaves one unused. But a thread that waits for a busy core holds up the rest."""
+    loads = psutil.cpu_percent(0.5, percpu=True)
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else len(loads)
+    return max(min(round(len(loads) - sum(loads) / 100), allowed, _MOST_THREADS), 1)

@@ -46,7 +46,7 @@ def run(tmp_path_factory):
     environment = {
         k: v for k, v in os.environ.items() if not k.startswith(("YOLO", "XDG", "PYTEST"))
     }
-    words = ["train", "photos", "--epochs", "12", "--image-size", "128", "--threads", "1"]
+    words = ["train", "photos", "--epochs", "24", "--image-size", "128", "--threads", "1"]
     done = subprocess.run(
         [sys.executable, "-c", WATCHED_MAIN, *words],
         cwd=root,
@@ -66,7 +66,7 @@ def root(run, monkeypatch):
 
 def test_training_shows_progress_and_leaves_the_rest_alone(run):
     root, before, output = run
-    assert "epoch 12/12" in output
+    assert "epoch 24/24" in output
     assert "NETWORK" not in output
     assert snapshot(root / "photos") | snapshot(root / "home/.config") == before
 
