@@ -28,7 +28,7 @@ Step = Callable[[], object]
 # Name, width, height, fruit in view and their distance.
 CASES = (
     ("720p, about 10 fruit", 1280, 720, 10, 0.8),
-    ("720p, about 100 fruit", 1280, 720, 150, 1.35),
+    ("720p, about 100 fruit", 1280, 720, 112, 1.35),
     ("1080p, about 10 fruit", 1920, 1080, 10, 0.8),
 )
 
@@ -94,11 +94,12 @@ def main() -> None:
     arguments = parser.parse_args()
     scenes = {name: moving_frames(*case, arguments.seed) for name, *case in CASES}
     usual = scenes[CASES[0][0]]
+    photos = [Frame(frame.color) for frame in usual]
     with TemporaryDirectory() as scratch:
         stock = f"{arguments.weights.stem} through Ultralytics, 720p, boxes alone"
         steps = {
             stock: stock_detector(arguments.weights, usual, arguments.device, Path(scratch)),
-            "Our detector alone, 720p": looping(Perception(device=arguments.device).detect, usual),
+            "Our detector alone, 720p": looping(Perception(device=arguments.device).detect, photos),
         }
         for name, frames in scenes.items():
             perception = Perception(device=arguments.device)

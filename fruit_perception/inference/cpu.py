@@ -4,6 +4,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from fruit_perception.arrays import Array
 from fruit_perception.errors import InputError
 from fruit_perception.inference.runtime import ov
@@ -28,17 +30,20 @@ class CpuNetwork:
         steps.input().model().set_layout(ov.Layout("NCHW"))
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
         self._model = steps.build()
+        kinds = {step.get_type_name() for step in model.get_ops()}
+        # OpenVINO keeps depthwise layers of an INT8 network in floating point, and bfloat16 is as
+        # good as the eight bits that follow. Anywhere else it would cost accuracy.
+        has_bf16 = "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+        gains = has_bf16 and kinds >= {"FakeQuantize", "GroupConvolution"}
         self._options = {
             "INFERENCE_NUM_THREADS": threads,
-            # bfloat16, the default where a CPU has it, rounds a box's edge to four pixels.
-            "INFERENCE_PRECISION_HINT": "f32",
+            "INFERENCE_PRECISION_HINT": "bf16" if gains else "f32",
             # The planner and the arm's controllers share these cores.
             "ENABLE_CPU_PINNING": False,
         }
         self._for_any_size = self._compiled(self._model)
         # Floating-point sums depend on the kernel, and a replay must not depend on timing.
-        is_int8 = any(step.get_type_name() == "FakeQuantize" for step in model.get_ops())
-        self._is_exact = is_int8 and not fixed
+        self._is_exact = "FakeQuantize" in kinds and not fixed
         self._last_shape: tuple[int, ...] = ()
         self._usual_shape: tuple[int, ...] = ()
         self._for_usual_size: Future[Any] | None = None
@@ -47,7 +52,10 @@ class CpuNetwork:
         request, faster = self._for_any_size, self._for_usual_size
         if pictures.shape == self._usual_shape and faster is not None and faster.done():
             request = faster.result()
-        return list(request.infer([pictures], share_inputs=True, share_outputs=True).values())
+        # Passing the input to `infer` costs a tenth of a millisecond more.
+        pictures = np.require(pictures, requirements="CW")
+        request.set_input_tensor(ov.Tensor(pictures, shared_memory=True))
+        return list(request.infer(share_outputs=True).values())
 
     def resized(self, picture: Array, size: tuple[int, int]) -> list[Array]:
         pictures = resize(picture, size)[None]
