@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from fruit_perception.crops import Crops
 from fruit_perception.detection.berries import with_berries_corrected
@@ -39,6 +40,7 @@ class Perception:
         self._adviser = Adviser(settings, self._crops)
         self._tracker = Tracker(settings.track)
         self._inspector = Inspector(settings, self._crops)
+        self._blas = ThreadpoolController().select(user_api="blas")
 
     def configure(self, settings: Settings) -> None:
         """Change settings between frames. If they are refused, the old ones stay in force."""
@@ -68,6 +70,11 @@ class Perception:
 
     def process(self, frame: Frame, found: Detections | None = None) -> PerceptionResult:
         """`found` is what `detect` gave for this frame, if it has run already."""
+        # Our matrices are tiny, but they wake BLAS's threads, which then spin on another core.
+        with self._blas.limit(limits=1):
+            return self._process(frame, found)
+
+    def _process(self, frame: Frame, found: Detections | None) -> PerceptionResult:
         settings = self.settings
         if settings.upside_down:
             frame = replace(frame, upside_down=True)

@@ -75,7 +75,7 @@ class Detector:
         boxes, class_scores = decode(output, len(self._meanings), settings.min_score)
         boxes *= np.array([(x1 - x0) / size[0], (y1 - y0) / size[1]] * 2, np.float32)
         boxes += np.array([x0, y0] * 2, np.float32)
-        np.clip(boxes, 0, np.array([width, height] * 2, np.float32), out=boxes)
+        boxes = np.minimum(np.maximum(boxes, 0), np.array([width, height] * 2, np.float32))
 
         scores, classes = class_scores.max(1), self._choose_classes(frame, boxes, class_scores)
         sides = boxes[:, 2:] - boxes[:, :2]

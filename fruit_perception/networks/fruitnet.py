@@ -7,6 +7,8 @@ import timm
 from torch import Tensor, nn
 from ultralytics.nn import tasks
 
+import fruit_perception.networks.pillow  # noqa: F401
+
 CONFIG = Path(__file__).with_suffix(".yaml")
 
 

@@ -3,6 +3,7 @@
 It reads what `replay` reads and finds the topics by itself, which `ros2 bag play` does not.
 """
 
+import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from fruit_perception.declaration import Group, setting
 from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
 from fruit_perception.msg import FruitTargetArray
+from fruit_perception.profiles import CONFIG_FOLDER
 from fruit_perception.recordings import bag_writer
 from fruit_perception.recordings.assembly import stamp_of
 from fruit_perception.recordings.bags.topics import Topics
@@ -148,6 +150,8 @@ def _view_message(frame: Frame) -> Any:
 
 
 def main() -> int:
+    # It stands in for a camera driver, so it needs a driver's room for large images.
+    os.environ.setdefault("FASTRTPS_DEFAULT_PROFILES_FILE", str(CONFIG_FOLDER / "fastdds.xml"))
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = Node("player")
     try:

@@ -8,6 +8,8 @@ from fruit_perception.settings import Settings
 
 @dataclass(frozen=True)
 class NodeSettings(Settings):
+    # DDS and the executor need a core too, so a second thread gains a node little.
+    threads: int = setting(1, "CPU threads for the networks.", limits=(1, 256), live=False)
     autostart: bool = setting(
         True, "Configure and activate at the start. Turn it off under a lifecycle manager.",
         live=False,
