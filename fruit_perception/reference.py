@@ -58,7 +58,8 @@ def _row(name: str, declared: Declaration) -> str:
         default = str(default).lower()
     values = ", ".join(f"`{choice}`" for choice in declared.choices) or declared.unit
     if declared.limits:
-        values = "{:g} to {:g} {}".format(*declared.limits, declared.unit).strip()
+        low, high = declared.limits
+        values = f"{low:g} to {high:g} {declared.unit}".strip()
     shown = f"`{default}`" if default != "" else "empty"
     mark = "" if declared.live else " †"
     return f"| `{name}`{mark} | {shown} | {values} | {declared.description} |\n"

@@ -53,7 +53,7 @@ class CpuNetwork:
         if pictures.shape == self._usual_shape and faster is not None and faster.done():
             request = faster.result()
         # Passing the input to `infer` costs a tenth of a millisecond more.
-        pictures = np.require(pictures, requirements="CW")
+        pictures = np.require(pictures, requirements=["C", "W"])
         request.set_input_tensor(ov.Tensor(pictures, shared_memory=True))
         return list(request.infer(share_outputs=True).values())
 

@@ -26,6 +26,7 @@ class Answer:
         self._ask()
 
     def _ask(self) -> None:
+        assert self._node.executor
         self._node.executor.create_task(lambda: self._send().add_done_callback(self._arrive))
 
     def _arrive(self, future: Future) -> None:
@@ -87,6 +88,7 @@ class Action:
 def in_thread(node: Node, pool: Executor, work: Callable[[], Any]) -> Future:
     """For a callback to await, while the node's executor serves the calls that `work` makes."""
     executor = node.executor
+    assert executor
     future = Future(executor=executor)
 
     def finish(done: Any) -> None:

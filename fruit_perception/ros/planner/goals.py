@@ -45,6 +45,7 @@ class Goals:
         due = 0 < period <= time.monotonic() - self._previewed_at
         if ids and due and not self.busy and not self._refusal():
             self._has_preview, self._halt = True, ""
+            assert self._node.executor
             self._node.executor.create_task(self._preview, ids[self._previews % len(ids)])
 
     async def _preview(self, fruit_id: int) -> None:

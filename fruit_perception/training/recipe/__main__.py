@@ -1,6 +1,7 @@
 """Train the shipped detector from a COCO file of orchard photos. Meant for a GPU."""
 
 import argparse
+import re
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -43,15 +44,13 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def starting_network(start: Path | None) -> Any:
-    model = build_fruitnet(CLASSES)
+    model: Any = build_fruitnet(CLASSES)
     if start:
         model.load_state_dict(load_file(start))
         return model
     imagenet = timm.create_model("mobilenetv4_conv_small.e2400_r224_in1k", pretrained=True)
     weights = {
-        name.replace("conv_stem", "stem.0", 1).replace(
-            "bn1", "stem.1", name.startswith("bn1")
-        ): each
+        re.sub("^bn1", "stem.1", name).replace("conv_stem", "stem.0"): each
         for name, each in imagenet.state_dict().items()
     }
     backbone = model.model[0]
@@ -61,10 +60,8 @@ def starting_network(start: Path | None) -> Any:
 
 def main() -> None:
     arguments = parse_arguments()
-    schedule, mix = (
-        kind(**{each.name: getattr(arguments, each.name) for each in fields(kind)})
-        for kind in (Schedule, Mix)
-    )
+    schedule = Schedule(**{each.name: vars(arguments)[each.name] for each in fields(Schedule)})
+    mix = Mix(**{each.name: vars(arguments)[each.name] for each in fields(Mix)})
     cv2.setNumThreads(0)
     torch.manual_seed(arguments.seed)
     arguments.cache.mkdir(parents=True, exist_ok=True)

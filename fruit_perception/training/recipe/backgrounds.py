@@ -75,4 +75,5 @@ def _draw_view(
     boxes = (photo.labels[:, 1:] - np.tile(corner, 2)) * np.tile(scale, 2)
     inside = np.clip(boxes, 0, np.tile(size, 2)) + np.array([x0, y0] * 2)
     for row in np.flatnonzero(box_areas(inside) > 1):
-        canvas.add_background_label(int(photo.labels[row, 0]), inside[row], box_areas(boxes[row]))
+        kind, area = int(photo.labels[row, 0]), float(box_areas(boxes[row]))
+        canvas.add_background_label(kind, inside[row], area)

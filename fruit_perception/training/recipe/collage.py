@@ -54,7 +54,7 @@ def _orchard(canvas: Canvas, stock: Stock, rng: Generator) -> None:
     # A modern fruit wall carries far more fruit, in tighter bunches, than the photos show.
     is_laden = size < 45 and rng.random() < 0.35
     cultivar = recolouring(rng, any_cultivar=False)
-    for _ in range(rng.integers(1, 4 + 130 // size) + 6 * is_laden):
+    for _ in range(rng.integers(1, 4 + int(130 / size)) + 6 * is_laden):
         centre = rng.uniform(0, len(canvas.color), 2)
         count = min(rng.geometric(0.3 if is_laden else 0.55), 8)
         kin = cultivar if is_laden else None
@@ -73,7 +73,7 @@ def _close_up(canvas: Canvas, stock: Stock, rng: Generator) -> None:
     for _ in range(rng.integers(0, 4)):
         _decoy(canvas, stock, min(size * rng.uniform(0.6, 1.4), side), rng)
     if rng.random() < 0.92:
-        count = rng.integers(1, 2 + 1.7 * side // size)
+        count = rng.integers(1, 2 + int(1.7 * side / size))
         _bunch(canvas, stock, rng.uniform(0.25, 0.75, 2) * side, size, count, rng)
 
 

@@ -22,7 +22,9 @@ def recolouring(rng: Generator, any_cultivar: bool) -> Array:
     elif any_cultivar:
         green = rng.uniform(-75, 10)
     shift = [red, red, (red + green) / 2 if red > 0 else green * 0.7, green, green / 2, 0, red, red]
-    tables = [np.interp(_LEVELS * 360 / 256, _HUES, _HUES + np.array(shift)) % 360 * 256 / 360]
+    tables: list[Array] = [
+        np.interp(_LEVELS * 360 / 256, _HUES, _HUES + np.array(shift)) % 360 * 256 / 360
+    ]
     for means in ((0.1, -0.15), (-0.15, -0.12)):
         on_red, on_green = np.exp(rng.normal(means, 0.25))
         gains = [on_red, on_red, (on_red + on_green) / 2, on_green, on_green, 1, on_red, on_red]

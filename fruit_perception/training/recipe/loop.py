@@ -50,7 +50,9 @@ def train(
         simulate_int8(model)
     channels = model.model[-1].cv3[1][0].conv.in_channels
     to_teacher = nn.Sequential(
-        nn.Conv2d(channels, TEACHER_CHANNELS, 1), nn.ReLU(), nn.Conv2d(*[TEACHER_CHANNELS] * 2, 1)
+        nn.Conv2d(channels, TEACHER_CHANNELS, 1),
+        nn.ReLU(),
+        nn.Conv2d(TEACHER_CHANNELS, TEACHER_CHANNELS, 1),
     ).to(device)
     optimiser = _optimiser(model, to_teacher, schedule)
     detection_loss = DetectionLoss()
@@ -58,9 +60,8 @@ def train(
     average = {name: each.clone() for name, each in model.state_dict().items()}
 
     # Both are bound by memory traffic, which compiling saves.
-    forward, light = (
-        torch.compile(each, disable=device.type == "cpu") for each in (model, relight)
-    )
+    forward = torch.compile(model, disable=device.type == "cpu")
+    light = torch.compile(relight, disable=device.type == "cpu")
 
     started, reports = math.inf, 0
     for step, (pictures, labels, ignored) in enumerate(batches(collages, schedule.batch, device)):

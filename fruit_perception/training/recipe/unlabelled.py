@@ -34,7 +34,7 @@ def mark_unlabelled(photos: Sequence[Photo], scout: Settings) -> Array:
 def _marks(photo: Photo, detectors: Sequence[Detector]) -> Array:
     if photo.species is None:
         return np.zeros((_CELLS, _CELLS), np.uint8)
-    marks = np.zeros(photo.color.shape[:2], np.uint8)
+    marks: Array = np.zeros(photo.color.shape[:2], np.uint8)
     if photo.species == APPLE:
         red, green, _ = cv2.split(photo.color.astype(np.float32))
         is_red = ((red > green + 40) & (red > 1.3 * green)).astype(np.uint8) * 255
