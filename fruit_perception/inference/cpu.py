@@ -1,5 +1,6 @@
 """A network on OpenVINO."""
 
+import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -33,8 +34,7 @@ class CpuNetwork:
         kinds = {step.get_type_name() for step in model.get_ops()}
         # OpenVINO keeps depthwise layers of an INT8 network in floating point, and bfloat16 is as
         # good as the eight bits that follow. Anywhere else it would cost accuracy.
-        has_bf16 = "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-        gains = has_bf16 and kinds >= {"FakeQuantize", "GroupConvolution"}
+        gains = kinds >= {"FakeQuantize", "GroupConvolution"} and _has_bf16(self._core)
         self._options = {
             "INFERENCE_NUM_THREADS": threads,
             "INFERENCE_PRECISION_HINT": "bf16" if gains else "f32",
@@ -74,3 +74,9 @@ class CpuNetwork:
 
     def _compiled(self, model: Any) -> Any:
         return self._core.compile_model(model, "CPU", self._options).create_infer_request()
+
+
+def _has_bf16(core: Any) -> bool:
+    """With its instruction set capped, OpenVINO still claims bfloat16, and then crashes on it."""
+    is_capped = any(os.environ.get(f"{name}_MAX_CPU_ISA") for name in ("ONEDNN", "DNNL"))
+    return not is_capped and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")

@@ -1,5 +1,9 @@
 """The shipped detector against the simulator's truth, and its decoding against a known output."""
 
+import json
+import os
+import subprocess
+import sys
 from functools import cache
 
 import cv2
@@ -149,3 +153,15 @@ def test_the_network_compiled_for_one_size_gives_the_same_numbers():
     network.resized(color, (640, 352))
     network._for_usual_size.result()
     np.testing.assert_array_equal(network.resized(color, (640, 352))[0], first)
+
+
+def test_a_cpu_with_only_avx2_finds_the_same_fruit(tmp_path):
+    view = view_of("apple")
+    cv2.imwrite(str(tmp_path / "tree.png"), view.frame.color[..., ::-1])
+    words = ["detect", tmp_path / "tree.png", "--out", tmp_path / "out"]
+    capped = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    subprocess.run([sys.executable, "-m", "fruit_perception", *words], env=capped, check=True)
+    fruit = json.loads((tmp_path / "out/detections.jsonl").read_text())["fruit"]
+    sure = [each.box for each in Perception().process(view.frame).detections if each.score > 0.6]
+    assert len(sure) >= 5
+    assert box_iou(np.array(sure), np.array([each["box"] for each in fruit])).max(1).min() > 0.85
