@@ -1,6 +1,5 @@
 """A network on OpenVINO."""
 
-import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -31,19 +30,18 @@ class CpuNetwork:
         steps.input().model().set_layout(ov.Layout("NCHW"))
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
         self._model = steps.build()
-        kinds = {step.get_type_name() for step in model.get_ops()}
-        # OpenVINO keeps depthwise layers of an INT8 network in floating point, and bfloat16 is as
-        # good as the eight bits that follow. Anywhere else it would cost accuracy.
-        gains = kinds >= {"FakeQuantize", "GroupConvolution"} and _has_bf16(self._core)
         self._options = {
             "INFERENCE_NUM_THREADS": threads,
-            "INFERENCE_PRECISION_HINT": "bf16" if gains else "f32",
+            # bfloat16 is a tenth faster, but results would then depend on the CPU, and OpenVINO
+            # crashes on it when its instruction set is capped.
+            "INFERENCE_PRECISION_HINT": "f32",
             # The planner and the arm's controllers share these cores.
             "ENABLE_CPU_PINNING": False,
         }
         self._for_any_size = self._compiled(self._model)
         # Floating-point sums depend on the kernel, and a replay must not depend on timing.
-        self._is_exact = "FakeQuantize" in kinds and not fixed
+        is_int8 = any(step.get_type_name() == "FakeQuantize" for step in model.get_ops())
+        self._is_exact = is_int8 and not fixed
         self._last_shape: tuple[int, ...] = ()
         self._usual_shape: tuple[int, ...] = ()
         self._for_usual_size: Future[Any] | None = None
@@ -74,9 +72,3 @@ class CpuNetwork:
 
     def _compiled(self, model: Any) -> Any:
         return self._core.compile_model(model, "CPU", self._options).create_infer_request()
-
-
-def _has_bf16(core: Any) -> bool:
-    """With its instruction set capped, OpenVINO still claims bfloat16, and then crashes on it."""
-    is_capped = any(os.environ.get(f"{name}_MAX_CPU_ISA") for name in ("ONEDNN", "DNNL"))
-    return not is_capped and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
