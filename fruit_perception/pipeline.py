@@ -52,12 +52,11 @@ class Perception:
                 raise InputError(f"{name} can only be set at the start.")
         crops = Crops(settings.crops, self._detector.species)
         adviser = Adviser(settings, crops)
-        inspector = self._inspector if settings.crops == old.crops else Inspector(settings, crops)
         self._detector.configure(settings)
         if (settings.track, settings.target_frame) != (old.track, old.target_frame):
             self._tracker = Tracker(settings.track)
         self.settings, self._crops = settings, crops
-        self._adviser, self._inspector = adviser, inspector
+        self._adviser, self._inspector.crops = adviser, crops
 
     def reset(self) -> None:
         """Forget all tracks, as before the first frame."""

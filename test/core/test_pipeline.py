@@ -99,3 +99,10 @@ print(loaded + events)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout.strip() == "[]", done.stderr
+
+
+def test_a_new_crop_profile_takes_effect_between_frames():
+    perception = Perception(species="apple", tracking=False)
+    assert "ripe" in {each.ripeness for each in perception.process(view().frame).detections}
+    perception.configure(perception.settings.changed({"crops": "green_apple"}))
+    assert {each.ripeness for each in perception.process(view().frame).detections} == {"unknown"}
