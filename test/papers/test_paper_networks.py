@@ -14,6 +14,7 @@ from fruit_perception.cli.main import main
 from fruit_perception.inference.runtime import ov
 from fruit_perception.networks.registry import find_network
 from fruit_perception.networks.size import network_size
+from fruit_perception.networks.untrained import with_fitted_norms
 from fruit_perception.training.labels.dataset import Dataset
 from fruit_perception.training.model_folder import save_model
 from fruit_perception.training.onnx_file import export_detector_onnx
@@ -56,13 +57,8 @@ def overfit(design, names, steps=40):
         criterion(model(TENSORS), batch)[0].sum().backward()
         optimizer.step()
     assert all(each.grad is not None for each in model.parameters() if each.requires_grad)
-    for layer in model.modules():
-        if isinstance(layer, torch.nn.BatchNorm2d):
-            layer.momentum = 1.0
     # The stored variances are unbiased ones, which differ from a small batch's own.
-    with torch.no_grad():
-        model(TENSORS.repeat(16, 1, 1, 1))
-    return model.eval()
+    return with_fitted_norms(model, TENSORS.repeat(16, 1, 1, 1))
 
 
 @pytest.mark.parametrize("name", CASES)
