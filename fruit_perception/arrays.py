@@ -18,3 +18,8 @@ class Rows:
 
     def __getitem__(self: RowsT, rows: Array | slice) -> RowsT:
         return type(self)(**{name: column[rows] for name, column in vars(self).items()})
+
+
+def unit(vectors: Array) -> Array:
+    """Scaled to length 1 along the last axis. A zero vector stays zero."""
+    return vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-30)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
 from fruit_perception.picking.choice import DRIVABLE, Choice
-from fruit_perception.picking.fan import facing, unit
+from fruit_perception.picking.fan import facing
 from fruit_perception.picking.gripper import load_gripper
 from fruit_perception.picking.order import Tour
 from fruit_perception.picking.screening import screen

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 
 _RING_SIZES = (1, 6, 12, 18)
 _NEW_VIEW = 0.45  # radians
@@ -48,10 +48,6 @@ def facing(forward: Array, up: Array) -> Array:
     rotations[..., 1] = _cross(forward, right)
     rotations[..., 2] = forward
     return rotations
-
-
-def unit(vectors: Array) -> Array:
-    return vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-30)
 
 
 def _directions(tilt: Array, bearing: Array) -> Array:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 from fruit_perception.frame import Frame
 from fruit_perception.picking.choice import DRIVABLE, Choice
-from fruit_perception.picking.fan import Fan, facing, unit
+from fruit_perception.picking.fan import Fan, facing
 from fruit_perception.picking.gripper import Gripper, Grips
 from fruit_perception.picking.neighbours import FAR, Neighbours, find_neighbours
 from fruit_perception.picking.surfaces import KINDS, NO_DEPTH, SKIN, WOOD_BEYOND
