@@ -28,8 +28,10 @@ class Grasp:
     after: Array
 
     def following(self, target: Target, kind: str) -> "Grasp":
-        """The same approach and roll, for a newer sighting."""
-        shift = translation(_anchor(target, kind) - _anchor(self.target, kind))
+        """The same approach and roll, for a newer sighting of the fruit's place and size."""
+        moved = _anchor(target, kind) - _anchor(self.target, kind)
+        grown = _setback(target, kind) - _setback(self.target, kind)
+        shift = translation(moved - grown * self.at[:3, 2])
         return Grasp(target, shift @ self.before, shift @ self.at, shift @ self.after)
 
     def is_advised_by(self, target: Target) -> bool:
@@ -52,7 +54,7 @@ class Grasp:
             translation(target.axis * settings.lift * share)
             @ rotation(hinge * settings.tilt * share, stem_end)
             @ self.at
-            for share in _arc(settings.tilt)
+            for share in _arc(settings.tilt or settings.lift)  # A lift alone takes one step.
         ]
 
 
@@ -78,6 +80,11 @@ def _approaches(target: Target) -> Array:
 def _anchor(target: Target, kind: str) -> Array:
     """The point that every approach aims at."""
     return target.hint.grasp.position if kind == "cutter" else target.position
+
+
+def _setback(target: Target, kind: str) -> float:
+    """How far short of the anchor the tool stops: for a cup, the fruit's radius."""
+    return float(np.linalg.norm(_anchor(target, kind) - target.hint.grasp.position))
 
 
 def _arc(angle: float) -> Array:

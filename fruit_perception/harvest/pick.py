@@ -20,6 +20,7 @@ from fruit_perception.target import Target
 
 MAX_TRAVELS = 2
 """The close view may advise another approach. It is followed once."""
+SAME_OPENING = 0.004
 
 
 @dataclass
@@ -111,8 +112,10 @@ class Pick:
 
     def _back_out(self, grasp: Grasp) -> None:
         pose = self.mover.present_pose()
+        stroke = (grasp.before, *grasp.detaching(self.settings.detach), grasp.after)
         # Further off than this, somebody has taken the arm out already.
-        if separation(pose, grasp.at)[0] < 1.5 * separation(grasp.before, grasp.at)[0]:
+        limit = 1.5 * max(separation(each, grasp.at)[0] for each in stroke)
+        if separation(pose, grasp.at)[0] < limit:
             self.enter(Phase.RETREAT)
             self._use_hand(self.hand.open, grasp.target.hint.opening)
             on_tree = self.unfinished.on_tree
@@ -146,6 +149,9 @@ class Pick:
                 sighting = _pickable(close)
                 target, deadline = sighting.target, sighting.stamp + settings.max_target_age
             if self._still_holds(grasp, target):
+                opening = target.hint.opening
+                if kind == "fingers" and abs(opening - grasp.target.hint.opening) > SAME_OPENING:
+                    self._use_hand(self.hand.open, opening)
                 return grasp.before, grasp.following(target, kind), deadline
         raise PickError(Outcome.TARGET_MOVED, "The fruit or its free approach keeps changing.")
 

@@ -75,6 +75,12 @@ def test_a_pear_swings_towards_the_arm_about_its_stem(gantry):
     assert_allclose(centre, (0.8 - 0.035 * np.sin(0.5), 0, 1.045 - 0.035 * np.cos(0.5)), atol=1e-9)
 
 
+def test_a_pear_is_lifted_without_a_tilt_too(gantry):
+    robot = gantry(target_at(1, (0.8, 0, 1), detach="lift_and_tilt"), detach={"tilt": 0})
+    robot.pick()
+    assert_allclose(robot.motion("detach").positions[-1], (0.765, 0, 1.01, 0, 0, 0), atol=1e-9)
+
+
 def test_a_cutter_stays_across_the_stem_and_does_not_twist(gantry):
     berry = target_at(1, (0.8, 0, 1), kind="cutter", detach="cut_stem")
     robot = gantry(berry, gripper="stem_cutter")
@@ -131,6 +137,27 @@ def test_the_approach_aims_at_the_refreshed_fruit(gantry):
         robot.motion("approach").positions[[0, -1], :3], [(0.665, 0.02, 1), (0.765, 0.02, 1)]
     )
     assert robot.moves[1][2] == [2], "The neighbour is remembered, and the old id is no obstacle."
+
+
+@pytest.mark.parametrize("diameter", [0.05, 0.09])
+def test_a_cup_stops_at_the_skin_when_the_close_view_corrects_the_size(gantry, diameter):
+    robot = gantry()
+    same_skin = target_at(1, (0.765 + diameter / 2, 0, 1), diameter=diameter)
+    robot.on["refresh"] = lambda: setattr(robot, "targets", [same_skin])
+    assert robot.pick().outcome is Outcome.PICKED
+    assert_allclose(robot.motion("approach").positions[-1, :3], (0.765, 0, 1))
+
+
+@pytest.mark.parametrize(
+    ("diameter", "gaps"), [(0.09, [0.09, 0.11]), (0.05, [0.09, 0.07]), (0.071, [0.09])]
+)
+def test_fingers_open_anew_when_the_close_view_corrects_the_size(gantry, diameter, gaps):
+    robot = gantry(target_at(1, (0.8, 0, 1), kind="fingers"), gripper="three_finger")
+    close, opened = target_at(1, (0.8, 0, 1), kind="fingers", diameter=diameter), []
+    robot.open = opened.append
+    robot.on["refresh"] = lambda: setattr(robot, "targets", [close])
+    robot.on["mid_approach"] = lambda: assert_allclose(opened, gaps)
+    assert robot.pick().outcome is Outcome.PICKED
 
 
 @pytest.mark.parametrize(

@@ -184,6 +184,19 @@ def test_an_arm_that_was_taken_out_by_hand_does_not_go_back_in(gantry):
     assert robot.moved()[0] == "travel"
 
 
+def test_a_stop_in_a_wide_detaching_swing_is_not_taken_for_an_arm_outside_the_tree(gantry):
+    pear = target_at(1, (0.8, 0, 1), detach="lift_and_tilt")
+    near = replace(pear.hint.grasp, position=pear.hint.grasp.position - (0.02, 0, 0))
+    pear = replace(pear, hint=replace(pear.hint, pre_grasp=near, retreat=near))
+    robot = gantry(pear, detach={"tilt": 1.0, "lift": 0.05})
+    robot.on["retreat"] = later(robot, stop="Stop.")
+    robot.pick()
+    vars(robot).update(on={}, stop="", moves=[])
+    robot.on["mid_retreat"] = later(robot, stop="Stop.")
+    robot.pick()
+    assert (robot.moved(), robot.closed) == (["retreat"], False)
+
+
 def test_interruptions_use_up_no_attempts(gantry):
     robot = gantry(max_attempts=1)
     robot.on["reach"] = later(robot, stop="Stop.")
