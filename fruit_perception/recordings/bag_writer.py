@@ -62,14 +62,14 @@ class BagWriter:
         """As a driver does: camera_link moves, and the optical frame is fixed to it."""
         if frame.transform_camera_to_target is None:
             return
-        if "/tf_static" not in self._connections:
-            header = header_message(frame.stamp, _LINK)
-            self.write(
-                "/tf_static", frame.stamp, tf_message(_OPTICAL_TO_LINK, header, frame.frame_id)
-            )
-        link_to_target = frame.transform_camera_to_target @ _OPTICAL_TO_LINK.T
+        transform, child = frame.transform_camera_to_target, frame.frame_id
+        if _LINK not in (child, frame.target_frame_id):  # No frame may be its own parent.
+            if "/tf_static" not in self._connections:
+                mount = tf_message(_OPTICAL_TO_LINK, header_message(frame.stamp, _LINK), child)
+                self.write("/tf_static", frame.stamp, mount)
+            transform, child = transform @ _OPTICAL_TO_LINK.T, _LINK
         header = header_message(frame.stamp, frame.target_frame_id)
-        self.write("/tf", frame.stamp, tf_message(link_to_target, header, _LINK))
+        self.write("/tf", frame.stamp, tf_message(transform, header, child))
 
 
 @contextmanager

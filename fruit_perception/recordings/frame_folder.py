@@ -63,7 +63,7 @@ class FrameFolder:
         if target_frame:
             if pose.get("target_frame_id") != target_frame:
                 raise InputError(f"poses.jsonl gives no pose in the frame {target_frame!r}.")
-            transform = pose["transform_camera_to_target"]
+            transform = np.array(pose["transform_camera_to_target"], float)
         # The calibration and the depth belong to the pixels as stored, whatever EXIF says.
         color = read_picture(self._path / "color" / self._color[frame_id], AS_STORED)
         depth = None
@@ -137,7 +137,7 @@ def _by_id(folder: Path, suffixes: Iterable[str]) -> dict[str, str]:
 
 def _pose_lines(path: Path) -> dict[str, bytes]:
     """Lines stay as text, which is a fifth of the memory."""
-    lines = {}
+    lines: dict[str, bytes] = {}
     for number, line in enumerate(path.read_bytes().splitlines() if path.exists() else (), 1):
         if line.strip():
             try:
@@ -145,9 +145,11 @@ def _pose_lines(path: Path) -> dict[str, bytes]:
                 float(pose.get("stamp", 0))
                 if "target_frame_id" in pose:
                     np.array(pose["transform_camera_to_target"], float)
-                lines[str(pose["id"])] = line
+                first = lines.setdefault(str(pose["id"]), line)
             except (ValueError, TypeError, KeyError, AttributeError) as error:
                 raise InputError(f"{path}, line {number}, is not a pose: {error!r}") from error
+            if first != line and json.loads(first) != pose:
+                raise InputError(f"{path}, line {number}, gives frame {pose['id']} a second pose.")
     return lines
 
 

@@ -91,6 +91,13 @@ def test_a_split_bag_reads_in_order_with_pairs_across_files(kind, tmp_path):
     assert_frames(read(folder)[0], FRAMES)
 
 
+def test_a_file_that_was_being_compressed_is_read_once_and_whole(tmp_path):
+    bag = KINDS["mcap"](tmp_path / "bag")
+    (bag / "metadata.yaml").unlink()
+    (bag / "bag.mcap.zstd").write_bytes(compression.ZSTD_MAGIC)
+    assert_frames(read(bag)[0], FRAMES)
+
+
 def test_metadata_tells_the_files_and_a_missing_one_is_reported(tmp_path):
     bag = KINDS["mcap"](tmp_path / "bag")
     metadata = bag / "metadata.yaml"
@@ -98,7 +105,7 @@ def test_metadata_tells_the_files_and_a_missing_one_is_reported(tmp_path):
     shutil.copy(bag / "bag.mcap", bag / "backup.mcap")
     frames, notes = read(bag)
     assert_frames(frames, FRAMES)
-    assert "gone.mcap" in notes
+    assert "gone.mcap is listed" in notes and "backup.mcap is not listed" in notes
     metadata.unlink()
     with pytest.raises(InputError, match=r"several bags.*backup\.mcap, bag\.mcap"):
         read(bag)
@@ -240,3 +247,11 @@ def test_a_written_bag_opens_in_rosbags_and_reads_back(tmp_path):
     frames, _ = read(tmp_path / "bag", target_frame="world")
     assert_frames(frames, FRAMES)
     np.testing.assert_allclose(frames[-1].transform_camera_to_target, np.eye(4), atol=1e-12)
+
+
+@pytest.mark.parametrize("names", [{"target_frame_id": "camera_link"}, {"frame_id": "camera_link"}])
+def test_a_pose_to_or_from_camera_link_is_written_as_it_is(tmp_path, names):
+    frame = replace(FRAMES[0], **names)
+    write_bag([frame], tmp_path / "bag")
+    (twin,), _ = read(tmp_path / "bag", target_frame=frame.target_frame_id)
+    np.testing.assert_allclose(twin.transform_camera_to_target, np.eye(4), atol=1e-12)

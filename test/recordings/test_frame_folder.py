@@ -45,6 +45,30 @@ def test_a_target_frame_needs_poses(folder):
         read(folder, target_frame="world")
 
 
+def write_poses(folder, *poses):
+    lines = (
+        json.dumps({"id": id, "target_frame_id": "world", "transform_camera_to_target": transform})
+        for id, transform in poses
+    )
+    (folder / "poses.jsonl").write_text("\n".join(lines))
+
+
+def test_a_frame_with_a_null_pose_is_not_given_in_the_camera_frame(folder):
+    write_poses(folder, ("v1.1", None), ("v1.2", np.eye(4).tolist()))
+    frames, notes = read(folder, target_frame="world")
+    assert [frame.name for frame in frames] == ["v1.2.png"]
+    assert "v1.1: transform_camera_to_target must be a 4x4" in notes
+
+
+def test_two_poses_for_one_frame_are_refused(folder):
+    here, turned = np.eye(4).tolist(), np.diag([-1, -1, 1, 1]).tolist()
+    write_poses(folder, ("v1.1", here), ("v1.1", here))
+    assert len(read(folder, target_frame="world")[0]) == 1
+    write_poses(folder, ("v1.1", here), ("v1.1", turned))
+    with pytest.raises(InputError, match=r"line 2.*v1\.1"):
+        read(folder, target_frame="world")
+
+
 def test_a_bad_frame_is_reported_and_the_rest_go_on(folder):
     (folder / "depth/v1.1.PNG").unlink()
     cv2.imwrite(f"{folder}/depth/v1.2.PNG", np.ones((6, 8), np.uint8))

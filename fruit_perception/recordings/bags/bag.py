@@ -94,23 +94,24 @@ def _cut_short(name: str) -> str:
 
 def _files_of(folder: Path, notes: Notes) -> list[Path]:
     """metadata.yaml is written last, so after a crash only the files' names tell their order."""
-    names = files_in(folder, _SUFFIXES)
-    # While a file is being compressed, it exists both ways.
-    names = [name for name in names if name.removesuffix(".zstd") not in set(names) - {name}]
-    if not names:
+    present: dict[str, str] = {}
+    for name in files_in(folder, _SUFFIXES):
+        # While a file is being compressed it exists both ways, and the whole one sorts first.
+        present.setdefault(name.removesuffix(".zstd"), name)
+    if not present:
         raise InputError(
             f"{folder} is neither a bag (.mcap, .db3 or .bag files) nor a frame folder "
             "(color/, depth/ and camera.json). For photos without depth, use `detect`."
         )
-    if listed := _listed_files(folder / "metadata.yaml"):
-        present = {name.removesuffix(".zstd"): name for name in names}
-        for name in listed:
-            if name not in present:
-                notes.add(f"{name} is listed in metadata.yaml but missing, so it is left out.")
-        names = [present[name] for name in listed if name in present] or names
-    elif len({re.sub(r"_[0-9]+\.[a-z3.]+$", "", name) for name in names}) > 1:
-        raise InputError(f"{folder} holds several bags. Name them: {', '.join(names)}.")
-    return [folder / name for name in names]
+    listed = _listed_files(folder / "metadata.yaml")
+    if names := [name for name in listed if name in present]:
+        for name in sorted(set(listed) - set(present)):
+            notes.add(f"{name} is listed in metadata.yaml but missing, so it is left out.")
+        for name in sorted(set(present) - set(listed)):
+            notes.add(f"{present[name]} is not listed in metadata.yaml, so it is left out.")
+    elif len({re.sub(r"_[0-9]+\.[a-z3.]+$", "", name) for name in present}) > 1:
+        raise InputError(f"{folder} holds several bags. Name them: {', '.join(present.values())}.")
+    return [folder / present[name] for name in names or present]
 
 
 def _listed_files(metadata: Path) -> list[str]:
