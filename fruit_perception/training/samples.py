@@ -12,7 +12,7 @@ from ultralytics.utils.ops import xyxy2xywh
 
 from fruit_perception.arrays import Array
 from fruit_perception.networks.design import Design
-from fruit_perception.recordings.pictures import read_picture
+from fruit_perception.recordings.pictures import read_photo
 from fruit_perception.resizing import resize
 from fruit_perception.training.labels.dataset import Dataset
 
@@ -68,10 +68,11 @@ class Samples(YOLODataset):
         """BGR pixels, the photo's own shape and theirs."""
         if self.ims[i] is not None:
             return self.ims[i].copy(), self.im_hw0[i], self.im_hw[i]
-        photo = read_picture(Path(self.im_files[i]), cv2.IMREAD_COLOR)
+        photo = read_photo(Path(self.im_files[i]))
         scale = self._image_size / max(photo.shape[:2])
         height, width = (max(round(side * scale), 1) for side in photo.shape[:2])
-        return resize(photo, (width, height)), photo.shape[:2], (height, width)
+        pixels = cv2.cvtColor(resize(photo, (width, height)), cv2.COLOR_RGB2BGR)
+        return pixels, photo.shape[:2], (height, width)
 
     def get_image_and_label(self, index: int) -> dict[str, Any]:
         sample = super().get_image_and_label(index % len(self.labels))

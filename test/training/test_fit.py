@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import torch
+from PIL import Image
 from support.cpu_workers import LoopOnTwoCpus
-from support.labelled import draw_many, write_yolo
+from support.labelled import draw_many, write, write_yolo
 from ultralytics.cfg import get_cfg
 
 from fruit_perception.detection.model_file import open_model
@@ -51,6 +52,19 @@ def test_boxes_stay_on_their_fruit_in_windows_and_mosaics(plan):
             red, green, _ = sample["img"][:, int(y), int(x)].tolist()
             on_fruit.append(red > 150 and (green > 150) == (kind.item() == 1))
     assert len(on_fruit) > 20 and np.mean(on_fruit) > 0.9
+
+
+def test_a_photo_with_exif_rotation_is_trained_on_upright(plan, tmp_path):
+    stored = Image.new("RGB", (64, 32))
+    stored.paste("red", (0, 0, 32, 32))
+    stored.getexif()[0x0112] = 6  # Its left is the top.
+    stored.save(tmp_path / "a.webp", exif=stored.getexif(), lossless=True)
+    write(tmp_path / "a.txt", "0 0.5 0.25 1 0.5")
+    dataset, hyp = read_dataset(tmp_path, ["apple"]), get_cfg()
+    sample = Samples(dataset, plan.listing.design(), 64, 64, augment=False, hyp=hyp)[0]
+    rows, columns = np.nonzero(sample["img"][0].numpy() == 255)
+    centre = columns.mean() + 0.5, rows.mean() + 0.5
+    assert 64 * sample["bboxes"][0, :2].numpy() == pytest.approx(centre)
 
 
 def test_a_stopped_training_goes_on_where_it_was(plan, tmp_path, monkeypatch):

@@ -216,18 +216,18 @@ def test_boxes_follow_a_photo_that_was_resized_after_labelling(tmp_path):
 
 @pytest.mark.parametrize("orientation", [5, 6, 7, 8])
 @pytest.mark.parametrize("tool_turns_it", [True, False])
+@pytest.mark.parametrize("name", ["a.jpg", "a.webp", "a.tif"])
 def test_boxes_land_on_the_fruit_of_a_photo_with_exif_rotation(
-    orientation, tool_turns_it, tmp_path
+    name, orientation, tool_turns_it, tmp_path
 ):
     pixels = np.zeros((60, 100, 3), np.uint8)
     pixels[8:24, 16:48] = 255
-    exif = Image.Exif()
-    exif[0x0112] = orientation
-    Image.fromarray(pixels).save(tmp_path / "a.jpg", exif=exif)
-    shown = ImageOps.exif_transpose(Image.open(tmp_path / "a.jpg")) if tool_turns_it else pixels
-    shown = np.asarray(shown)
+    image = Image.fromarray(pixels)
+    image.getexif()[0x0112] = orientation
+    image.save(tmp_path / name, exif=image.getexif())
+    shown = np.asarray(ImageOps.exif_transpose(image)) if tool_turns_it else pixels
     content = {
-        "images": [{"id": 1, "file_name": "a.jpg", "width": shown.shape[1], "height": len(shown)}],
+        "images": [{"id": 1, "file_name": name, "width": shown.shape[1], "height": len(shown)}],
         "annotations": [{"image_id": 1, "category_id": 1, "bbox": bright_box(shown)}],
         "categories": [{"id": 1, "name": "apple"}],
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 import numpy as np
-from PIL import Image
+from PIL import ExifTags, Image
 
 from fruit_perception.arrays import Array
 from fruit_perception.errors import InputError
@@ -13,7 +13,6 @@ from fruit_perception.frame import check_image_size
 from fruit_perception.target import Box
 from fruit_perception.training.labels.dataset import LabelledPhoto
 
-_EXIF_ORIENTATION = 0x0112
 # The orientations that swap width and height: whether the upright x and y then run backwards.
 _QUARTER_TURNS = {5: (False, False), 6: (True, False), 7: (True, True), 8: (False, True)}
 
@@ -94,7 +93,10 @@ def _upright_size(path: Path) -> tuple[tuple[int, int], int]:
         with Image.open(path) as image:
             width, height = image.size
             check_image_size(width, height)
-            orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
+            exif = image.getexif()
+            if image.format == "TIFF":  # Newer Pillows turn this format's size themselves.
+                width, height = exif[ExifTags.Base.ImageWidth], exif[ExifTags.Base.ImageLength]
+            orientation = exif.get(ExifTags.Base.Orientation, 1)
     except (OSError, InputError, Image.DecompressionBombError) as error:
         raise InputError(f"Cannot read the photo {path}: {error}") from error
     return (height, width) if orientation in _QUARTER_TURNS else (width, height), orientation
