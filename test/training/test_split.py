@@ -66,6 +66,13 @@ def test_a_given_test_split_is_kept_and_val_comes_from_train(tmp_path):
     assert {photo.path.parent.name for photo in dataset.part("val").photos} == {"train"}
 
 
+def test_validation_photos_without_a_box_are_refused(tmp_path):
+    write_yolo(tmp_path / "train", draw_many(3))
+    write_yolo(tmp_path / "val", [replace(draw("empty", 9), objects=[])])
+    with pytest.raises(InputError, match="validation photos has a box"):
+        with_split(read_dataset(tmp_path), SHARES)
+
+
 def test_one_still_view_is_split_with_a_warning(tmp_path):
     view = draw("", 0)
     photos = [replace(view, name=f"frame_{n}", pixels=view.pixels + n) for n in range(10)]

@@ -28,6 +28,8 @@ def with_split(dataset: Dataset, shares: Sequence[float], seed: int = 0) -> Data
         photos = [replace(photo, split="train") for photo in photos]
         dataset, given = replace(dataset, photos=photos), set()
     if "val" in given:
+        if not dataset.part("val").class_counts().any():
+            raise InputError("None of the validation photos has a box. Are their labels missing?")
         return dataset
     if "test" in given:
         shares = (shares[0], shares[1], 0.0)
