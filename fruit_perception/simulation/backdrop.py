@@ -87,12 +87,9 @@ def _strokes(
     tile = np.empty((TILE, TILE, 3), np.uint8)
     tile[:] = np.array(colour) * 0.22
     centres = rng.uniform(0, TILE, (count, 2))
-    lens = np.array([-1, -0.45, 0.35, 1, 0.35, -0.45]) * size[0] + 1j * size[1] * np.array(
-        [0, 1, 1, 0, -1, -1]
-    )
-    corners = (
-        lens * (rng.uniform(0.6, 1.4, count) * np.exp(1j * rng.normal(1.6, 1, count)))[:, None]
-    )
+    along, across = np.array([[-1, -0.45, 0.35, 1, 0.35, -0.45], [0, 1, 1, 0, -1, -1]])
+    turns = rng.uniform(0.6, 1.4, count) * np.exp(1j * rng.normal(1.6, 1, count))
+    corners = (along * size[0] + 1j * size[1] * across) * turns[:, None]
     polygons = centres[:, None] + np.stack([corners.real, corners.imag], -1)
     level = np.linspace(0.35, 1.1, count) * np.exp(rng.normal(0, 0.2, count))
     level *= 1 - 0.16 * patches[tuple(centres.astype(int).T[::-1])]

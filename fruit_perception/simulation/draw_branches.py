@@ -3,9 +3,8 @@
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 from fruit_perception.simulation.canvas import BRANCH, SUBPIXEL_BITS, Canvas, batches, dot, gather
-from fruit_perception.simulation.fruit import unit
 from fruit_perception.simulation.textures import noise
 
 _CAP = np.linspace(-np.pi / 2, np.pi / 2, 7)[:, None]
@@ -22,7 +21,7 @@ class BranchLayer:
         seen = seen[np.argsort(-order)]
         self.branches = branches = branches[seen]
         start, end, length = start[seen], end[seen], length[seen]
-        self.fruit_ids = np.where(branches.kind == "stalk", branches.fruit_id, -1)
+        self.fruit_ids = branches.stalk_of
         axis = unit(end - start)
         self._rods = np.c_[start, axis, length, branches.radius].astype(np.float32)
 
@@ -63,23 +62,19 @@ class BranchLayer:
         roughness = np.where(smooth, 0.15, np.where(kind == "stalk", 0.4, 1))
         # The bark's texture runs along each rod, from a place that is fixed in the world.
         axis = unit(self.branches.end - self.branches.start)
-        side, place = (
-            unit(np.cross(axis, (1, 0.1, 0.1))) @ canvas.rotation,
-            self.branches.start.sum(1),
-        )
+        side = unit(np.cross(axis, (1, 0.1, 0.1))) @ canvas.rotation
+        place = self.branches.start.sum(1)
         table = np.c_[self._rods[:, :6], self.branches.colour, roughness, side, place].astype("f4")
         for pixels in batches(np.flatnonzero(canvas.layer == BRANCH)):
             rows = gather(table, canvas.index.take(pixels))
+            start, axis, colour = rows[:3], rows[3:6], rows[6:9]
+            roughness, side, place = rows[9], rows[10:13], rows[13]
             rays = canvas.rays_at(pixels)
-            normal = rays * canvas.depth.take(pixels) - rows[:3]
-            along = dot(normal, rows[3:6])
-            normal -= rows[3:6] * along
-            grain = (
-                noise().tiled(2400 * dot(normal, rows[10:13]), 1500 * (along + rows[13])) * rows[9]
-            )
+            normal = rays * canvas.depth.take(pixels) - start
+            along = dot(normal, axis)
+            normal -= axis * along
+            grain = noise().tiled(2400 * dot(normal, side), 1500 * (along + place)) * roughness
             normal /= np.sqrt(dot(normal, normal)) + 1e-9
-            albedo = rows[6:9] * np.exp(
-                0.25 * grain[0] + 0.2 * grain[1] + 0.1 * grain[2] + grain[3]
-            )
+            albedo = colour * np.exp(0.25 * grain[0] + 0.2 * grain[1] + 0.1 * grain[2] + grain[3])
             normal += 0.12 * grain[:3] - 0.01 * rays
-            canvas.shade(pixels, albedo, normal, 1.15 - rows[9], shininess=8)
+            canvas.shade(pixels, albedo, normal, 1.15 - roughness, shininess=8)

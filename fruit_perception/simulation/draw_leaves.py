@@ -9,9 +9,11 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.simulation.canvas import LEAF, SUBPIXEL_BITS, Canvas, batches, gather
+from fruit_perception.simulation.scene import OUTLINES
 from fruit_perception.simulation.textures import blades
 
-OUTLINES = ("apple", "pear", "strawberry", "sepal")
+# The skew, fullness and teeth of each of OUTLINES.
+_PROFILES = ((0.9, 0.8, 0.03), (0.75, 0.85, 0.01), (1.35, 0.55, 0.11), (0.7, 1, 0))
 _KNOTS = np.array([0, 0.34, 0.67, 1])
 _FACETS = 6
 _VEIN = np.array([[0.13], [0.15], [0.04]], np.float32)
@@ -22,12 +24,7 @@ _TOOTHED_FROM = 110  # Pixels of length.
 def _facet_outlines(steps: int, toothed: bool) -> Array:
     """(outline, facet, corner, 3): along, across and 1."""
     outlines = []
-    for skew, fullness, teeth in [
-        (0.9, 0.8, 0.03),
-        (0.75, 0.85, 0.01),
-        (1.35, 0.55, 0.11),
-        (0.7, 1, 0),
-    ]:
+    for skew, fullness, teeth in _PROFILES:
         facets = []
         for start, end in pairwise(_KNOTS):
             along = np.linspace(start, end, steps + 1)
@@ -105,9 +102,8 @@ class LeafLayer:
         for pixels in batches(np.flatnonzero(canvas.layer == LEAF)):
             rows = gather(table, canvas.index.take(pixels))
             x, y, _ = canvas.rays_at(pixels)
-            along, across = (rows[0:6:3] * x + rows[1:6:3] * y + rows[2:6:3]) * canvas.depth.take(
-                pixels
-            )
+            depth = canvas.depth.take(pixels)
+            along, across = (rows[0:6:3] * x + rows[1:6:3] * y + rows[2:6:3]) * depth
             along, across = along.clip(0, 1), across.clip(-1, 1)
             curl, fold, column, gloss = rows[18:]
             vein, tone, ripple, pleat = blades().at(column + across * 127, along * 255)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 from fruit_perception.errors import unknown_name
 from fruit_perception.simulation.shapes import SPECIES, VARIANTS, Shape, shape_of
 from fruit_perception.simulation.skins import CULTIVARS, Skin, cultivar_of
@@ -17,10 +17,6 @@ _BUILD = {
     "pear": ((0.052, 0.076), (1.2, 1.6), 0.16),
     "strawberry": ((0.022, 0.04), (1.0, 1.5), 0.22),
 }
-
-
-def unit(vectors: Array) -> Array:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
 
 def frames_along(first: Array, towards: Array) -> Array:

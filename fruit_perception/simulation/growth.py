@@ -4,10 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.arrays import Array, RowsT
-from fruit_perception.simulation.draw_leaves import OUTLINES
-from fruit_perception.simulation.fruit import CUT_OFFSET, Fruit, frames_along, unit
-from fruit_perception.simulation.scene import Branches, Leaves
+from fruit_perception.arrays import Array, RowsT, unit
+from fruit_perception.simulation.fruit import CUT_OFFSET, Fruit, frames_along
+from fruit_perception.simulation.scene import OUTLINES, Branches, Leaves
 from fruit_perception.simulation.textures import linear, mix
 
 UP = np.array([0.0, 0.0, 1.0])
@@ -113,12 +112,11 @@ class Grower:
         branches, leaves = _joined(self._branches), _joined(self._leaves)
         share = np.linspace(0, 1, 9)[:, None]
         spine = mix(branches.start[:, None], branches.end[:, None], share)
-        own = np.where(branches.kind == "stalk", branches.fruit_id, -1)
         along = np.array([0, 0.15, 0.15, 0.3, 0.45, 0.45, 0.6, 0.75, 0.75, 0.85, 1])
         across = np.array([0, -0.7, 0.7, 0, -1, 1, 0, -0.8, 0.8, 0, 0])
         blade, thickness = leaves.points(along, across), np.full(len(leaves), 0.003)
         return (
-            branches[self._free(spine, branches.radius, own)],
+            branches[self._free(spine, branches.radius, branches.stalk_of)],
             leaves[self._free(blade, thickness, leaves.fruit_id)],
         )
 

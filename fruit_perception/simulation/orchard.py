@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 from fruit_perception.errors import InputError
 from fruit_perception.simulation.backdrop import Backdrop
-from fruit_perception.simulation.fruit import Fruit, check_species, grow_fruit, unit
+from fruit_perception.simulation.fruit import Fruit, check_species, grow_fruit
 from fruit_perception.simulation.growth import Grower
 from fruit_perception.simulation.light import random_light
 from fruit_perception.simulation.plants import grow_strawberries, grow_trees
@@ -83,16 +83,8 @@ def build_scene(
     backdrop = Backdrop(
         "hedge" if berries else "row", distance + (1.1 if berries else 2.2), seed % 4
     )
-    return Scene(
-        grower.fruit,
-        *grower.finish(),
-        random_light(rng),
-        backdrop,
-        distance,
-        row_length,
-        sway,
-        seed,
-    )
+    light = random_light(rng)
+    return Scene(grower.fruit, *grower.finish(), light, backdrop, distance, row_length, sway, seed)
 
 
 def check_ranges(values: Mapping[str, Any], limits: Mapping[str, tuple[float, float]]) -> None:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.simulation.fruit import unit
+from fruit_perception.arrays import Array, unit
 from fruit_perception.simulation.growth import UP, Grower, curve
 from fruit_perception.simulation.textures import linear
 
@@ -54,12 +53,8 @@ def grow_trees(grower: Grower, low: Array, high: Array, foliage: float) -> None:
     # Some leaves lie close round each fruit, on any side.
     centres = np.array([fruit.centre for fruit in grower.fruit]).reshape(-1, 3)
     centres = np.repeat(centres, rng.poisson(7 * foliage, len(centres)), axis=0)
-    _leaf_out(
-        grower,
-        centres + 0.075 * unit(rng.normal(0.4 * UP + 0.4 * _OUTWARD, 1, centres.shape)),
-        -0.5 * UP,
-        1,
-    )
+    sides = unit(rng.normal(0.4 * UP + 0.4 * _OUTWARD, 1, centres.shape))
+    _leaf_out(grower, centres + 0.075 * sides, -0.5 * UP, 1)
 
     # Shoots among the fruit hide them; those behind are only scenery.
     area = float(np.prod((high - low)[1:]))

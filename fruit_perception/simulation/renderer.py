@@ -5,14 +5,13 @@ from functools import cache
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 from fruit_perception.camera import Camera
 from fruit_perception.frame import Frame
 from fruit_perception.simulation.canvas import BACKDROP, BRANCH, FRUIT, LEAF, SKY, Canvas
 from fruit_perception.simulation.draw_branches import BranchLayer
 from fruit_perception.simulation.draw_fruit import DrawnFruit
 from fruit_perception.simulation.draw_leaves import LeafLayer
-from fruit_perception.simulation.fruit import unit
 from fruit_perception.simulation.scene import Scene
 from fruit_perception.simulation.stereo import stereo_depth
 from fruit_perception.simulation.truth import FruitTruth, View

@@ -13,6 +13,7 @@ from fruit_perception.simulation.light import Light, ShadowMap
 
 HOME = np.array([0.0, 0.0, 1.0])
 TOUCHING_GAP = 0.003
+OUTLINES = ("apple", "pear", "strawberry", "sepal")
 
 
 def _none(*shape: int, dtype: type = float) -> Array:
@@ -31,11 +32,16 @@ class Branches(Rows):
     colour: Array = _none(3)
     fruit_id: Array = _none(dtype=int)
 
+    @property
+    def stalk_of(self) -> Array:
+        """The fruit that each is the stalk of, or -1."""
+        return np.where(self.kind == "stalk", self.fruit_id, -1)
+
 
 @dataclass(eq=False)
 class Leaves(Rows):
     """Blades. The columns of `rotation` point along, across and out of the upper face.
-    `fruit_id` is the berry of a sepal, or -1."""
+    `outline` indexes OUTLINES. `fruit_id` is the berry of a sepal, or -1."""
 
     base: Array = _none(3)
     rotation: Array = _none(3, 3)
@@ -91,8 +97,7 @@ class Scene:
     def remove(self, fruit_id: int) -> None:
         """Pick a fruit, with its stalk and calyx."""
         self.fruit.remove(self._find(fruit_id))
-        picked = (self.branches.fruit_id == fruit_id) & (self.branches.kind == "stalk")
-        self.branches = self.branches[~picked]
+        self.branches = self.branches[self.branches.stalk_of != fruit_id]
         self.leaves = self.leaves[self.leaves.fruit_id != fruit_id]
         for stale in ("shadows", "_touching"):
             vars(self).pop(stale, None)

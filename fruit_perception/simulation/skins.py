@@ -11,6 +11,7 @@ from fruit_perception.simulation.textures import TILE, achenes, linear, mix, noi
 Rgb = tuple[int, int, int]
 _GREEN, _LIME, _GOLD, _CREAM = (128, 168, 58), (172, 192, 78), (224, 196, 78), (222, 208, 128)
 _FULL = (0.95, 1.08)  # Most are red all over.
+_GLOSS = {"apple": (0.4, 1.2), "pear": (0.2, 0.6), "strawberry": (0.9, 1.5)}
 _RUSSET, _STRAW, _SCAR = linear(142, 110, 64), linear(222, 200, 140), linear(62, 50, 34)
 
 
@@ -64,9 +65,8 @@ class Skin:
         self, rng: np.random.Generator, species: str, cultivar: Cultivar, maturity: float
     ) -> None:
         def varied(colour: Array) -> Array:
-            return colour * np.exp(
-                rng.normal(0, (0.07, 0.07, 0.14))[:, None] + rng.normal(0, 0.1)
-            ).astype("f4")
+            tint = rng.normal(0, (0.07, 0.07, 0.14))[:, None] + rng.normal(0, 0.1)
+            return colour * np.exp(tint).astype(np.float32)
 
         self.seeded = species == "strawberry"
         self.ground = varied(mix(linear(*cultivar.young), linear(*cultivar.ripe), maturity))
@@ -76,9 +76,7 @@ class Skin:
         self.lenticels = rng.uniform(0.25, 0.9)
         self.dark_lenticels = species == "pear" or (cultivar.blush[0] == 0 and rng.random() < 0.6)
         self.bloom = rng.uniform(0, 0.07) * (species == "apple") * (rng.random() < 0.6)
-        self.gloss = rng.uniform(
-            *{"apple": (0.4, 1.2), "pear": (0.2, 0.6)}.get(species, (0.9, 1.5))
-        )
+        self.gloss = rng.uniform(*_GLOSS[species])
         self.shininess = rng.uniform(14, 50) * self.gloss
         self.mottling = rng.uniform(0.03, 0.09)
         self.ribs = rng.uniform(0.02, 0.14)
@@ -127,9 +125,8 @@ class Skin:
         radius = np.sqrt(points[0] ** 2 + points[1] ** 2)
         stem_end = points[2] > 0
         slope[0] += self.ribs * np.sin(5 * turn + coarse * 0.6) * (0.3 + points[2] ** 2)
-        cavity = ramp(radius + 0.05 * streak, 0.42, 0.14) * np.where(stem_end, 0.9, 0.5).astype(
-            "f4"
-        )
+        cavity = ramp(radius + 0.05 * streak, 0.42, 0.14)
+        cavity = cavity * np.where(stem_end, 0.9, 0.5).astype(np.float32)
         albedo = mix(albedo, self.ground * 0.7, cavity * cavity)
         patches = 0.5 * coarse + 0.35 * medium + 0.3 * fine * detail + 2.6 * cavity * stem_end
         russet = 0.8 * ramp(patches + 3.6 * self.russet, 1.3, 3.3)

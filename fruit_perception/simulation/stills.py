@@ -3,11 +3,11 @@
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, unit
 from fruit_perception.camera import Camera
 from fruit_perception.simulation.backdrop import KINDS, Backdrop
 from fruit_perception.simulation.canvas import BACKDROP, FRUIT, Canvas
-from fruit_perception.simulation.fruit import check_species, grow_fruit, unit
+from fruit_perception.simulation.fruit import check_species, grow_fruit
 from fruit_perception.simulation.growth import Grower
 from fruit_perception.simulation.light import random_light
 from fruit_perception.simulation.orchard import build_scene
@@ -74,9 +74,8 @@ def fruit_sprite(rng: np.random.Generator, species: str, size: int) -> Array:
     reach = fruit.bound * rng.uniform(4, 12)
     pose = look_at(np.array([-reach, 0, 0]), fruit.centre)
     tips = scene.leaves.points(np.ones(1), np.zeros(1))[:, 0]
-    points = (np.concatenate([fruit.surface, scene.branches.end, tips]) - pose[:3, 3]) @ pose[
-        :3, :3
-    ]
+    points = np.concatenate([fruit.surface, scene.branches.end, tips])
+    points = (points - pose[:3, 3]) @ pose[:3, :3]
     ideal = points[:, :2] / points[:, 2:]
     side = size * (2 if size < 160 else 1)
     focal = 0.93 * side / np.ptp(ideal, axis=0).max()

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from fruit_perception import Camera
 from fruit_perception.simulation import (
     Branches,
     Leaves,
@@ -14,6 +15,7 @@ from fruit_perception.simulation import (
     look_at,
     render,
 )
+from fruit_perception.simulation.backdrop import Backdrop
 
 SPECIES = ("apple", "pear", "strawberry")
 CAMERA = default_camera(480, 270)
@@ -46,12 +48,11 @@ def opencv_pixels(points, camera, pose):
 @pytest.mark.parametrize("species", SPECIES)
 def test_a_far_silhouette_measures_the_stated_size(species):
     fruit = upright(species, diameter=0.06)
-    telephoto = type(CAMERA)(256, 256, 10_000, 10_000, 127.5, 127.5)  # 0.5 mm a pixel at 5 m
+    telephoto = Camera(256, 256, 10_000, 10_000, 127.5, 127.5)  # 0.5 mm a pixel at 5 m
     widths, heights = [], []
     for turn in np.linspace(0, np.pi, 6, endpoint=False):
         eye = fruit.centre - 5 * np.array([np.cos(turn), np.sin(turn), 0])
-        scene = Scene([fruit])
-        scene.backdrop = type(scene.backdrop)(x=50)
+        scene = Scene([fruit], backdrop=Backdrop(x=50))
         mask = render(scene, telephoto, look_at(eye, fruit.centre)).instances == 0
         x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
         assert (x + width / 2, y + height / 2) == pytest.approx((128, 128), abs=1)
