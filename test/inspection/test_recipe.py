@@ -14,6 +14,7 @@ from fruit_perception.training.inspector.bank import Bank  # noqa: E402
 from fruit_perception.training.inspector.drawn import drawn_patches  # noqa: E402
 from fruit_perception.training.inspector.examples import make_examples  # noqa: E402
 from fruit_perception.training.inspector.patches import RADIUS, RED, SKIN, Kind  # noqa: E402
+from fruit_perception.training.labels.masked import read_masked_photos  # noqa: E402
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +38,7 @@ def labels(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def patches(labels):
-    return photos.photo_patches(photos.read_photos(labels)[0], 0)
+    return photos.photo_patches(read_masked_photos(labels)[0], 0)
 
 
 @pytest.fixture(scope="module")

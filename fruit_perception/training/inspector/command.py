@@ -14,8 +14,8 @@ from fruit_perception.inspection.weights import NETWORK_FILE, WEIGHTS_FILE
 from fruit_perception.networks.inspector import InspectorNet, load_inspector
 from fruit_perception.training.inspector.bank import Bank
 from fruit_perception.training.inspector.fit import fit
-from fruit_perception.training.inspector.photos import read_photos
 from fruit_perception.training.inspector.supply import Supply
+from fruit_perception.training.labels.masked import read_masked_photos
 
 _PATCHES_A_PHOTO, _PATCHES_A_RENDER = 15, 12
 _CALIBRATION_PHOTOS = 60
@@ -25,7 +25,7 @@ def main(argv: list[str] | None = None) -> None:
     options = _parser().parse_args(argv)
     torch.manual_seed(options.seed)
     exporting = options.step == "export"
-    photos = read_photos(options.labels)
+    photos = read_masked_photos(options.labels)
     most = options.photos or (_CALIBRATION_PHOTOS if exporting else len(photos))
     photos = random.Random(options.seed).sample(photos, min(most, len(photos)))
     renders = int(options.renders * len(photos))

@@ -14,11 +14,11 @@ from fruit_perception.training.inspector.painting import (
     polygons,
     strokes,
 )
-from fruit_perception.training.inspector.patches import VISIBLE, WHOLE, Kind, Patch, ramp, stacked
+from fruit_perception.training.inspector.patches import Kind, Patch, ramp, stacked
 
 
 def _decoy(color: Array, opacity: Array, boxed: Array) -> Patch:
-    return Patch(Kind.DECOY, stacked(as_bytes(color), {VISIBLE: opacity, WHOLE: boxed}))
+    return Patch(Kind.DECOY, stacked(as_bytes(color), visible=opacity, whole=boxed))
 
 
 def tennis_ball(painter: Painter) -> Patch:
@@ -28,25 +28,15 @@ def tennis_ball(painter: Painter) -> Patch:
     surface = np.dstack([X, Y, np.sqrt((1 - X**2 - Y**2).clip(0))])
     x, y, z = np.moveaxis(surface @ cv2.Rodrigues(rng.normal(0, 2, 3))[0].astype(np.float32), 2, 0)
     seam = ramp(np.abs(z - 1.3 * (x * x - y * y)), rng.uniform(0.08, 0.16), 0.03)
-    felt = (
-        painter.color(((62, 88), (0.45, 0.9), (0.7, 1))) * (1 + 0.03 * painter.noise(90))[..., None]
-    )
-    albedo = mix(
-        felt, painter.color(((40, 70), (0.05, 0.4), (0.55, 1))), seam * rng.uniform(0.5, 1)
-    )
+    dye = painter.color(((62, 88), (0.45, 0.9), (0.7, 1)))
+    felt = dye * (1 + 0.03 * painter.noise(90))[..., None]
+    rubber = painter.color(((40, 70), (0.05, 0.4), (0.55, 1)))
+    albedo = mix(felt, rubber, seam * rng.uniform(0.5, 1))
     if rng.random() < 0.55:
         word = "".join(rng.choice(list("ABDEGHLNOPRSTUW"), rng.integers(4, 8)))
         corner = rng.integers((36, 50), (60, 84)).tolist()
-        ink = cv2.putText(
-            np.zeros(X.shape, np.uint8),
-            word,
-            corner,
-            2,
-            rng.uniform(0.25, 0.42),
-            (255,),
-            1,
-            cv2.LINE_AA,
-        )
+        ink, scale = np.zeros(X.shape, np.uint8), rng.uniform(0.25, 0.42)
+        cv2.putText(ink, word, corner, cv2.FONT_HERSHEY_DUPLEX, scale, (255,), 1, cv2.LINE_AA)
         albedo *= 1 - ink[..., None] / 290
     return _decoy(painter.shaded(albedo, whole, 0), whole, whole)
 

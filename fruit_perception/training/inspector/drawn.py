@@ -16,17 +16,7 @@ from fruit_perception.training.inspector.painting import (
     polygons,
     strokes,
 )
-from fruit_perception.training.inspector.patches import (
-    RED,
-    SKIN,
-    VISIBLE,
-    WHOLE,
-    Kind,
-    Patch,
-    blurred,
-    ramp,
-    stacked,
-)
+from fruit_perception.training.inspector.patches import Kind, Patch, blurred, ramp, stacked
 
 _ANGLES = np.linspace(0, 2 * np.pi, 72, endpoint=False)
 
@@ -74,9 +64,9 @@ def _stem(painter: Painter, foot: Array, length: float, width: float) -> Array:
     )
 
 
-def _patch(kind: Kind, color: Array, masks: dict[int, Array], upright: float = 0.0) -> Patch:
-    planes = stacked(as_bytes(color), masks)
-    return Patch(kind, planes, (0.0, -upright), 1.0)
+def _share_of(part: Array, whole: Array) -> Array:
+    """A stem's share of each pixel's colour: all of it, where no fruit is behind its soft edge."""
+    return np.minimum(part / np.maximum(whole, part + 1e-6), 1)
 
 
 def _strawberry(painter: Painter) -> Patch:
@@ -91,9 +81,8 @@ def _strawberry(painter: Painter) -> Patch:
     albedo = mix(painter.color(((38, 90), (0.12, 0.7), (0.55, 0.98))), ripe, red)
     pitch = rng.uniform(0.16, 0.3)
     rows, columns = np.mgrid[-7:8, -7:8].reshape(2, -1)
-    seeds = np.stack([columns + rows % 2 / 2, rows], 1) * pitch + rng.normal(
-        0, 0.02, (len(rows), 2)
-    )
+    seeds = np.stack([columns + rows % 2 / 2, rows], 1) * pitch
+    seeds += rng.normal(0, 0.02, seeds.shape)
     seeds = np.sin(seeds[np.abs(seeds).max(1) < 1.4]) * 1.05  # They crowd towards the rim.
     achenes = strokes(seeds[:, None] + ((0, -0.02), (0, 0.02)), pitch * rng.uniform(0.12, 0.3))
     achene = painter.color(((0, 70), (0.5, 0.9), (0.35, 0.85)))
@@ -108,13 +97,9 @@ def _strawberry(painter: Painter) -> Patch:
     calyx = np.maximum(calyx, _stem(painter, foot, rng.uniform(1, 2.5), rng.uniform(0.05, 0.13)))
     green = painter.color(((45, 115), (0.25, 0.8), (0.2, 0.8)))
     color *= 1 - rng.uniform(0, 0.6) * blurred(calyx, 2)[..., None]
-    color = mix(
-        color,
-        green * (1 + 0.2 * painter.noise(36))[..., None],
-        np.minimum(calyx / np.maximum(whole, calyx + 1e-6), 1),
-    )
-    masks = {VISIBLE: np.maximum(whole, calyx), WHOLE: whole, SKIN: whole * (1 - calyx), RED: red}
-    return _patch(Kind.DRAWN_STRAWBERRY, color, masks, upright)
+    color = mix(color, green * (1 + 0.2 * painter.noise(36))[..., None], _share_of(calyx, whole))
+    planes = stacked(as_bytes(color), np.maximum(whole, calyx), whole, whole * (1 - calyx), red)
+    return Patch(Kind.DRAWN_STRAWBERRY, planes, stem=(0.0, -upright), stem_weight=1.0)
 
 
 def _sepals(rng: np.random.Generator, foot: Array, upright: float, length: float) -> list[Array]:
@@ -122,17 +107,11 @@ def _sepals(rng: np.random.Generator, foot: Array, upright: float, length: float
     sepals = []
     for angle in (np.arange(count) + rng.uniform(0, 1, count)) * 2 * np.pi / count:
         along = np.array([np.cos(angle), np.sin(angle) * (1.1 - 0.7 * upright) + droop * upright])
-        across = (
-            np.array([-along[1], along[0]])
-            / np.linalg.norm(along)
-            * rng.uniform(0.08, 0.2)
-            * length
-        )
+        across = np.array([-along[1], along[0]]) / np.linalg.norm(along)
+        across = across * rng.uniform(0.08, 0.2) * length
         along *= length * rng.uniform(0.7, 1.15)
-        sepals.append(
-            foot
-            + np.array([across / 2, along / 2 + across, along, along / 2 - across, -across / 2])
-        )
+        corners = across / 2, along / 2 + across, along, along / 2 - across, -across / 2
+        sepals.append(foot + np.array(corners))
     return sepals
 
 
@@ -173,12 +152,10 @@ def _smooth_fruit(
     albedo = mix(albedo, painter.color(((30, 80), (0.4, 0.8), (0.1, 0.6))), hollow * rng.random())
     color = painter.shaded(albedo, whole, rng.uniform(0, 0.95) ** 2)
     stem = _stem(painter, foot, rng.uniform(0.25, 0.9) * upright, rng.uniform(0.04, 0.09))
-    color = mix(
-        color, painter.color(BARK) * 0.7, np.minimum(stem / np.maximum(whole, stem + 1e-6), 1)
-    )
+    color = mix(color, painter.color(BARK) * 0.7, _share_of(stem, whole))
     skin = whole * (1 - stem) * ramp(hollow, 0.6, 0.4)
-    masks = {VISIBLE: np.maximum(whole, stem), WHOLE: whole, SKIN: skin, RED: red}
-    return _patch(kind, color, masks, upright)
+    planes = stacked(as_bytes(color), np.maximum(whole, stem), whole, skin, red)
+    return Patch(kind, planes, stem=(0.0, -upright), stem_weight=1.0)
 
 
 def _plain_fruit(painter: Painter) -> Patch:
@@ -188,4 +165,5 @@ def _plain_fruit(painter: Painter) -> Patch:
     red = _redness(painter, X, whole, np.exp(rng.uniform(-4, 0)))
     albedo = mix(painter.color(GROUND_SKIN), painter.color(RED_SKIN), red)
     color = albedo if rng.random() < 0.2 else painter.shaded(albedo, whole, rng.random() ** 3)
-    return _patch(Kind.DRAWN_APPLE, color, {VISIBLE: whole, WHOLE: whole, SKIN: whole, RED: red})
+    planes = stacked(as_bytes(color), visible=whole, whole=whole, skin=whole, red=red)
+    return Patch(Kind.DRAWN_APPLE, planes, stem_weight=1.0)

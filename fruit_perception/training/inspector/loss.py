@@ -2,7 +2,8 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
+from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+from torch.nn.functional import smooth_l1_loss
 
 from fruit_perception.networks.inspector import Logits
 from fruit_perception.training.inspector.examples import Examples
@@ -16,19 +17,15 @@ def losses(logits: Logits, truth: Examples) -> dict[str, Tensor]:
     areas = (logits.outline.sigmoid().sum((2, 3)) + 1) / (truth.outline.sum((2, 3)) + 1)
     area_known = truth.outline_weight.amin((2, 3))
     return {
-        "outline": 10 * _cross_entropy(logits.outline, truth.outline, truth.outline_weight),
+        "outline": 10 * cross_entropy(logits.outline, truth.outline, truth.outline_weight),
         "area": (_near_zero(areas.log()) * area_known).mean(),
-        "surface": 5 * _cross_entropy(logits.surface, truth.surface, truth.surface_weight),
+        "surface": 5 * cross_entropy(logits.surface, truth.surface, truth.surface_weight),
         "red_share": (
             _near_zero(logits.red_share - red_share) * truth.surface_weight[:, 0, 0, 0]
         ).mean(),
-        "verdicts": 1.5 * _cross_entropy(logits.verdicts, truth.verdicts, truth.verdicts_weight),
+        "verdicts": 1.5 * cross_entropy(logits.verdicts, truth.verdicts, truth.verdicts_weight),
         "stem": 0.6 * ((logits.stem - truth.stem).square() * truth.stem_weight).mean(),
     }
-
-
-def _cross_entropy(logits: Tensor, truth: Tensor, weight: Tensor) -> Tensor:
-    return binary_cross_entropy_with_logits(logits, truth, weight)
 
 
 def _near_zero(errors: Tensor) -> Tensor:

@@ -73,11 +73,19 @@ def enclosing(mask: Array) -> tuple[Array, float]:
     return np.array([x + width / 2, y + height / 2]), max(width, height) / 2
 
 
-def stacked(color: Array, masks: dict[int, Array]) -> Array:
-    """The planes of a patch, from masks of 0 to 1. Unless it is given, all is in the image."""
-    planes = np.zeros((SIZE, SIZE, PLANES), np.uint8)
-    planes[..., :3], planes[..., IN_IMAGE] = color, 255
-    for plane, mask in masks.items():
+def stacked(
+    color: Array,
+    visible: Array,
+    whole: Array | int = 0,
+    skin: Array | int = 0,
+    red: Array | int = 0,
+    other_fruit: Array | int = 0,
+    in_image: Array | int = 1,
+) -> Array:
+    """The planes of a patch, from masks of 0 to 1."""
+    planes = np.empty((SIZE, SIZE, PLANES), np.uint8)
+    planes[..., :3] = color
+    for plane, mask in enumerate((visible, whole, skin, red, other_fruit, in_image), VISIBLE):
         planes[..., plane] = np.clip(mask, 0, 1) * 255 + 0.5
     return planes
 

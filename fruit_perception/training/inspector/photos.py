@@ -1,23 +1,15 @@
 """Patches from real photos with COCO boxes and masks of the visible part."""
 
-import json
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
 
 from fruit_perception.arrays import Array
+from fruit_perception.recordings.pictures import read_photo
 from fruit_perception.training.inspector import color_rule
 from fruit_perception.training.inspector.patches import (
-    IN_IMAGE,
-    OTHER_FRUIT,
-    RED,
-    SKIN,
-    VISIBLE,
-    WHOLE,
     Kind,
     Patch,
     blurred,
@@ -28,10 +20,11 @@ from fruit_perception.training.inspector.patches import (
     stacked,
 )
 from fruit_perception.training.inspector.scenery import scenery_patches
+from fruit_perception.training.labels.masked import MaskedPhoto
 
 # Below this, the masks' own score, they often follow a leaf.
-MIN_MASK_SCORE = 0.88
-MIN_RADIUS = 11
+_MIN_MASK_SCORE = 0.88
+_MIN_RADIUS = 11
 # The least overlap with its convex hull and with its ellipse for a mask to count as whole.
 _WHOLE = {
     "apple": (Kind.WHOLE_APPLE, 0.972, 0.945),
@@ -40,50 +33,32 @@ _WHOLE = {
 }
 
 
-@dataclass
-class Photo:
-    path: Path
-    source: str
-    fruit: list[dict[str, Any]]  # COCO annotations, each with its "species".
-
-
-def read_photos(labels: Path) -> list[Photo]:
-    content = json.loads(labels.read_bytes())
-    names = {category["id"]: category["name"] for category in content["categories"]}
-    photos = {
-        image["id"]: Photo(labels.parent / image["file_name"], image.get("source", ""), [])
-        for image in content["images"]
-    }
-    for label in content["annotations"]:
-        if (species := names[label["category_id"]]) in _WHOLE:
-            photos[label["image_id"]].fruit.append({**label, "species": species})
-    return list(photos.values())
-
-
-def mask_of(label: dict[str, Any], shape: tuple[int, ...]) -> Array:
-    polygons = [np.rint(each).astype(np.int32).reshape(-1, 2) for each in label["segmentation"]]
-    return cv2.fillPoly(np.zeros(shape[:2], np.uint8), polygons, (1,)) > 0
-
-
-def photo_patches(photo: Photo, seed: int) -> list[Patch]:
-    image = cv2.cvtColor(cv2.imread(str(photo.path)), cv2.COLOR_BGR2RGB)
-    masks = [mask_of({"segmentation": [], **label}, image.shape) for label in photo.fruit]
+def photo_patches(photo: MaskedPhoto, seed: int) -> list[Patch]:
+    image = read_photo(photo.path)
+    fruit = [label for label in photo.labels if label["species"] in _WHOLE]
+    masks = [_mask(label, image.shape[:2]) for label in fruit]
     all_fruit = np.zeros(image.shape[:2], bool)
     for mask in masks:
         all_fruit |= mask
-    boxes = np.array([label["bbox"] for label in photo.fruit]).reshape(-1, 4)
+    boxes = np.array([label["bbox"] for label in fruit]).reshape(-1, 4)
     rng = np.random.default_rng(seed)
     patches = list(scenery_patches(image, photo.source, boxes, all_fruit, rng))
-    for label, mask in zip(photo.fruit, masks, strict=True):
+    for label, mask in zip(fruit, masks, strict=True):
         patches += _fruit_patch(image, label, mask, all_fruit & ~mask)
     return patches
+
+
+def _mask(label: dict[str, Any], shape: tuple[int, ...]) -> Array:
+    outlines = label.get("segmentation", [])
+    polygons = [np.rint(each).astype(np.int32).reshape(-1, 2) for each in outlines]
+    return cv2.fillPoly(np.zeros(shape, np.uint8), polygons, (1,)) > 0
 
 
 def _fruit_patch(
     image: Array, label: dict[str, Any], mask: Array, others: Array
 ) -> Iterator[Patch]:
     centre, radius = enclosing(mask)
-    if label.get("mask_score", 1) < MIN_MASK_SCORE or radius < MIN_RADIUS:
+    if label.get("mask_score", 1) < _MIN_MASK_SCORE or radius < _MIN_RADIUS:
         return
     color, in_image = cut_color(image, centre, radius)
     visible = ramp(blurred(cut_mask(mask, centre, radius), 1), 0.3, 0.7)
@@ -102,8 +77,9 @@ def _fruit_patch(
     else:
         skin, red = visible, color_rule.red_of_smooth_skin(color, visible)
         patch.stem, patch.stem_weight = (0.0, -0.7), 0.2  # Most hang upright.
-    masks = {VISIBLE: visible, WHOLE: hull, SKIN: skin, RED: red, IN_IMAGE: in_image}
-    patch.planes = stacked(color, {**masks, OTHER_FRUIT: cut_mask(others, centre, radius)})
+    patch.planes = stacked(
+        color, visible, hull, skin, red, cut_mask(others, centre, radius), in_image
+    )
     yield patch
 
 

@@ -7,12 +7,6 @@ from fruit_perception.arrays import Array
 from fruit_perception.simulation import FruitTruth, View, build_scene, random_still, render
 from fruit_perception.simulation.shapes import SPECIES
 from fruit_perception.training.inspector.patches import (
-    IN_IMAGE,
-    OTHER_FRUIT,
-    RED,
-    SKIN,
-    VISIBLE,
-    WHOLE,
     Kind,
     Patch,
     blurred,
@@ -49,16 +43,12 @@ def _patch(view: View, fruit: FruitTruth) -> Patch:
     whole, skin = fruit.outline_mask(), view.instances == fruit.id
     centre, radius = enclosing(whole)
     color, in_image = cut_color(view.frame.color, centre, radius)
-    masks = {
-        VISIBLE: _with_own_calyx(view, fruit, whole, skin),
-        WHOLE: whole,
-        SKIN: skin,
-        OTHER_FRUIT: (view.instances >= 0) & ~skin,
-    }
-    masks = {plane: cut_mask(mask, centre, radius) for plane, mask in masks.items()}
-    masks |= {IN_IMAGE: in_image, RED: _reddest(color, masks[SKIN], fruit.red_share)}
+    masks = _with_own_calyx(view, fruit, whole, skin), whole, skin, (view.instances >= 0) & ~skin
+    visible, whole, skin, others = (cut_mask(mask, centre, radius) for mask in masks)
+    red = _reddest(color, skin, fruit.red_share)
+    planes = stacked(color, visible, whole, skin, red, others, in_image)
     x, y = fruit.stem_direction * np.hypot(*fruit.axis[:2])
-    return Patch(Kind.RENDERED, stacked(color, masks), (x, y), 1.0)
+    return Patch(Kind.RENDERED, planes, stem=(x, y), stem_weight=1.0)
 
 
 def _with_own_calyx(view: View, fruit: FruitTruth, whole: Array, skin: Array) -> Array:

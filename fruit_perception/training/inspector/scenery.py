@@ -8,14 +8,9 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.training.inspector.color_rule import hue_and_chroma, plainly_red
 from fruit_perception.training.inspector.patches import (
-    IN_IMAGE,
-    OTHER_FRUIT,
     RADIUS,
     REACH,
     SIZE,
-    SKIN,
-    VISIBLE,
-    WHOLE,
     Kind,
     Patch,
     blurred,
@@ -45,8 +40,8 @@ def scenery_patches(
         color = cut(image, centre, radius)
         if source in _WITH_UNLABELLED_APPLES and plainly_red(color)[_RADII < 1].mean() > 0.15:
             continue
-        masks = {VISIBLE: _DISC, WHOLE: _DISC, OTHER_FRUIT: cut_mask(fruit, centre, radius)}
-        yield Patch(Kind.FLOWER if source == "garden" else Kind.SCENERY, stacked(color, masks))
+        planes = stacked(color, _DISC, _DISC, other_fruit=cut_mask(fruit, centre, radius))
+        yield Patch(Kind.FLOWER if source == "garden" else Kind.SCENERY, planes)
     if source == "garden":
         yield from _blooms(image, rng)
     else:
@@ -73,8 +68,7 @@ def _blooms(image: Array, rng: np.random.Generator) -> Iterator[Patch]:
         centre, radius = enclosing(labels == label)
         color, in_image = cut_color(image, centre, radius)
         petals = cut_mask(labels == label, centre, radius)
-        masks = {VISIBLE: petals, WHOLE: petals, SKIN: petals, IN_IMAGE: in_image}
-        yield Patch(Kind.FLOWER, stacked(color, masks))
+        yield Patch(Kind.FLOWER, stacked(color, petals, petals, petals, in_image=in_image))
 
 
 def _circles(
@@ -119,4 +113,4 @@ def _sprig(color: Array, on_mulch: bool) -> Iterator[Patch]:
     if 0.15 < key.mean() < 0.7 and undecided < 0.22 and plainly_red(color).mean() < 0.02:
         # Shrunk, to leave the background's fringe behind, and rounded, to hide the patch's edge.
         opacity = ramp(blurred(key * ramp(_RADII, REACH, REACH - 0.2), 1.3), 0.65, 0.9)
-        yield Patch(Kind.SPRIG, stacked(color, {VISIBLE: opacity}))
+        yield Patch(Kind.SPRIG, stacked(color, opacity))

@@ -10,8 +10,9 @@ import cv2
 
 from fruit_perception.training.inspector.drawn import drawn_patches
 from fruit_perception.training.inspector.patches import Patch
-from fruit_perception.training.inspector.photos import Photo, photo_patches
+from fruit_perception.training.inspector.photos import photo_patches
 from fruit_perception.training.inspector.renders import rendered_patches
+from fruit_perception.training.labels.masked import MaskedPhoto
 
 Task = Callable[[], list[Patch]]
 _DRAWINGS_A_PHOTO = 0.25
@@ -21,7 +22,9 @@ _HEAD_START = 200
 
 
 class Supply:
-    def __init__(self, photos: Sequence[Photo], renders: int, workers: int, seed: int) -> None:
+    def __init__(
+        self, photos: Sequence[MaskedPhoto], renders: int, workers: int, seed: int
+    ) -> None:
         rng = random.Random(seed)
 
         def seeded(make: Callable[[int], list[Patch]], count: int) -> list[Task]:

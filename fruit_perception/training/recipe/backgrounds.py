@@ -35,10 +35,8 @@ def draw_backdrop(canvas: Canvas, rng: Generator) -> None:
     """Soft patches of colour: a table, a sky, or foliage far out of focus."""
     cells = rng.integers(2, 12)
     base = rng.uniform(20, 255) * rng.uniform(0.7, 1, 3)
-    patches = base + rng.uniform(0, 50) * rng.normal(size=(cells, cells, 1)) * rng.uniform(
-        0.5, 1, 3
-    )
-    small = np.clip(patches, 0, 255).astype(np.uint8)
+    patches = rng.uniform(0, 50) * rng.normal(size=(cells, cells, 1)) * rng.uniform(0.5, 1, 3)
+    small = np.clip(base + patches, 0, 255).astype(np.uint8)
     canvas.color[:] = cv2.resize(small, canvas.color.shape[:2], interpolation=cv2.INTER_CUBIC)
 
 

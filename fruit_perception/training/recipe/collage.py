@@ -99,11 +99,8 @@ def _bunch(
         centres.append(centres[rng.integers(len(centres))] + step)
     for each in centres:
         _foliage(canvas, stock, each, size, rng.poisson(0.3), rng)
-        canvas.paste(
-            _fruit(stock, species, size * rng.uniform(0.8, 1.15), cultivar, flatness, rng),
-            each,
-            species,
-        )
+        fruit = _fruit(stock, species, size * rng.uniform(0.8, 1.15), cultivar, flatness, rng)
+        canvas.paste(fruit, each, species)
         _foliage(canvas, stock, each, size, rng.poisson(0.55), rng)
 
 
@@ -161,10 +158,9 @@ def _filled_from_photo(shape: Array, stock: Stock, rng: Generator) -> Array:
         side = int(log_uniform(rng, 0.06, 0.3) * whole.min())
         x, y = rng.integers(0, whole - side)
         _, x0, y0, x1, y1 = photo.labels[photo.labels[:, 0] != STEM].T
-        cells = (np.array([[x, y], [x + side, y + side]]) / whole * len(photo.unlabelled)).astype(
-            int
-        )
-        suspect = photo.unlabelled[cells[0, 1] : cells[1, 1] + 1, cells[0, 0] : cells[1, 0] + 1]
+        corners = np.array([[x, y], [x + side, y + side]]) / whole * len(photo.unlabelled)
+        (left, top), (right, bottom) = corners.astype(int)
+        suspect = photo.unlabelled[top : bottom + 1, left : right + 1]
         if suspect.any() or ((x0 < x + side) & (x1 > x) & (y0 < y + side) & (y1 > y)).any():
             continue
         patch = photo.color[y : y + side, x : x + side]

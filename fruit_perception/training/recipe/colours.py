@@ -35,9 +35,7 @@ def recolouring(rng: Generator, any_cultivar: bool) -> Array:
 def in_shade(color: Array, is_skin: Array, flatness: float) -> Array:
     """Draw a fruit's pixels towards the deeper end of its own colours."""
     red, green, blue = np.percentile(color[is_skin], [45, 25], axis=0).T
-    deep = (
-        np.array([red[0], green[1], blue[1]]) if red[0] > green[0] else [red[0], green[0], blue[0]]
-    )
+    deep = [red[0], green[1], blue[1]] if red[0] > green[0] else [red[0], green[0], blue[0]]
     return (color * (1 - flatness) + np.multiply(deep, flatness)).astype(np.uint8)
 
 

@@ -29,9 +29,8 @@ def plain_fruit(species: int, rng: Generator) -> Array:
         seeds = np.cos(17 * (_X + _Y)) + np.cos(17 * (_X - _Y)) > rng.uniform(1.55, 1.85)
         colour = np.where(seeds[..., None], _colour(50, 0.6, rng.uniform(0.4, 0.9)), colour)
     x, y = rng.normal((0, -0.15), 0.22)
-    glint = np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / rng.uniform(0.005, 0.05)) * rng.uniform(
-        0, 200
-    )
+    glint = np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / rng.uniform(0.005, 0.05))
+    glint = glint * rng.uniform(0, 200)
     mottle = 1 + rng.choice([0, 0.04, 0.09]) * _noise(rng, rng.integers(8, 70))
     return _sprite(colour + glint[..., None] * (rng.random() < 0.6), mottle, mask, rng)
 

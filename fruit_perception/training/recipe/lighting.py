@@ -37,11 +37,9 @@ def relight(pictures: Tensor) -> Tensor:
     pictures = pictures.clamp(1e-3, 1) ** (strength * uniform(-0.45, 0.5)).exp()
     grey = pictures.mean(1, keepdim=True)
     pictures = torch.lerp(grey, pictures, (strength * uniform(-0.65, 0.35)).exp())
-    pictures = torch.lerp(
-        grey.mean((2, 3), keepdim=True), pictures, 1 + strength * uniform(-0.2, 0.3)
-    )
+    contrast = 1 + strength * uniform(-0.2, 0.3)
+    pictures = torch.lerp(grey.mean((2, 3), keepdim=True), pictures, contrast)
     blurred = avg_pool2d(pictures, 3, 1, 1, count_include_pad=False)
     pictures = torch.lerp(pictures, blurred, sometimes(0.6) * uniform(-1.3, 1))
-    return (pictures + torch.randn_like(pictures) * uniform(0, 0.2) ** 2 * sometimes(0.6)).clamp(
-        0, 1
-    )
+    noise = torch.randn_like(pictures) * uniform(0, 0.2) ** 2 * sometimes(0.6)
+    return (pictures + noise).clamp(0, 1)

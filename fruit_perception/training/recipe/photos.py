@@ -1,7 +1,5 @@
 """The labelled photos, decoded once and held in memory."""
 
-import json
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +10,7 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.recordings.pictures import read_photo
+from fruit_perception.training.labels.masked import MaskedPhoto, read_masked_photos
 from fruit_perception.training.recipe import CLASSES, STEM, STRAWBERRY
 
 _TRUSTED_MASK_SCORE = 0.9
@@ -39,29 +38,24 @@ class Photo:
 
 
 def load_photos(coco_file: Path, limit: int | None = None) -> list[Photo]:
-    """`limit` takes an even sample, for a quick trial."""
-    coco = json.loads(coco_file.read_bytes())
-    classes = {each["id"]: CLASSES.index(each["name"]) for each in coco["categories"]}
-    by_image = defaultdict(list)
-    for label in coco["annotations"]:
-        by_image[label["image_id"]].append(label)
-
-    def load(image: dict[str, Any]) -> Photo:
-        labels = by_image[image["id"]]
-        rows = np.array([[classes[each["category_id"]], *each["bbox"]] for each in labels])
-        rows = rows.reshape(-1, 5).astype(np.float32)
-        rows[:, 3:] += rows[:, 1:3]
-        outlines = [_trusted_outline(each) for each in labels]
-        for row, outline in zip(rows, outlines, strict=True):
-            # The people's boxes are loose, and a berry's often takes in its calyx.
-            if outline is not None:
-                tight = np.concatenate([outline.min(0), outline.max(0) + 1])
-                row[1:] += (tight - row[1:]) * (0.8 if row[0] == STRAWBERRY else 0.3)
-        return Photo(read_photo(coco_file.parent / image["file_name"]), rows, outlines)
-
-    images = coco["images"]
+    """`limit` takes an even sample of about so many."""
+    photos = read_masked_photos(coco_file)
+    step = max(len(photos) // limit, 1) if limit else 1
     with ThreadPoolExecutor() as pool:
-        return list(pool.map(load, images[:: max(len(images) // (limit or len(images)), 1)]))
+        return list(pool.map(_load, photos[::step]))
+
+
+def _load(photo: MaskedPhoto) -> Photo:
+    rows = np.array([[CLASSES.index(each["species"]), *each["bbox"]] for each in photo.labels])
+    rows = rows.reshape(-1, 5).astype(np.float32)
+    rows[:, 3:] += rows[:, 1:3]
+    outlines = [_trusted_outline(each) for each in photo.labels]
+    for row, outline in zip(rows, outlines, strict=True):
+        # The people's boxes are loose, and a berry's often takes in its calyx.
+        if outline is not None:
+            tight = np.concatenate([outline.min(0), outline.max(0) + 1])
+            row[1:] += (tight - row[1:]) * (0.8 if row[0] == STRAWBERRY else 0.3)
+    return Photo(read_photo(photo.path), rows, outlines)
 
 
 def _trusted_outline(label: dict[str, Any]) -> Array | None:
