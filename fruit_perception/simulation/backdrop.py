@@ -43,14 +43,14 @@ class Backdrop:
         needed = 40 + 110 * np.maximum(height - 1.1, 0) if self.kind == "row" else 0
         solid = (texels[..., 3] >= needed) & (depth < 60)
         gain = np.sqrt(
-            (np.array(light.ambient) * 0.75 + np.array(light.sun_colour) * 0.4) * self.tint
+            (np.array(light.ambient) * 0.75 + np.array(light.sun_color) * 0.4) * self.tint
         )
-        colour = cv2.transform(texels, np.c_[np.diag(gain), np.zeros(3)])
-        sky = np.empty_like(colour)
+        color = cv2.transform(texels, np.c_[np.diag(gain), np.zeros(3)])
+        sky = np.empty_like(color)
         sky[:] = np.minimum(255 * np.sqrt(light.sky), 255)
         haze = cv2.convertScaleAbs(np.maximum(0.45 - rays[2], 0), alpha=90 * min(light.sky[2], 1))
         sky = cv2.add(sky, cv2.merge([haze, haze // 2, haze // 8]))
-        return cv2.copyTo(colour, solid.view(np.uint8), sky), depth * solid
+        return cv2.copyTo(color, solid.view(np.uint8), sky), depth * solid
 
 
 @cache
@@ -78,14 +78,14 @@ def _atlas(kind: str, variant: int) -> Array:
 def _strokes(
     rng: np.random.Generator,
     patches: Array,
-    colour: tuple[int, ...],
+    color: tuple[int, ...],
     size: tuple[float, float],
     count: int,
 ) -> Array:
     """A tile of lens-shaped strokes, the later ones brighter as if they lay on top."""
     margin = int(size[0] * 1.5) + 1
     tile = np.empty((TILE, TILE, 3), np.uint8)
-    tile[:] = np.array(colour) * 0.22
+    tile[:] = np.array(color) * 0.22
     centres = rng.uniform(0, TILE, (count, 2))
     along, across = np.array([[-1, -0.45, 0.35, 1, 0.35, -0.45], [0, 1, 1, 0, -1, -1]])
     turns = rng.uniform(0.6, 1.4, count) * np.exp(1j * rng.normal(1.6, 1, count))
@@ -93,9 +93,9 @@ def _strokes(
     polygons = centres[:, None] + np.stack([corners.real, corners.imag], -1)
     level = np.linspace(0.35, 1.1, count) * np.exp(rng.normal(0, 0.2, count))
     level *= 1 - 0.16 * patches[tuple(centres.astype(int).T[::-1])]
-    colours = level[:, None] * colour * np.exp(rng.normal(0, (0.09, 0.03, 0.14), (count, 3)))
+    colors = level[:, None] * color * np.exp(rng.normal(0, (0.09, 0.03, 0.14), (count, 3)))
     wraps = np.where(centres < margin, TILE, np.where(centres > TILE - margin, -TILE, 0))
-    for polygon, shade, (x, y) in zip(polygons, colours.tolist(), wraps.tolist(), strict=True):
+    for polygon, shade, (x, y) in zip(polygons, colors.tolist(), wraps.tolist(), strict=True):
         for shift in {(0, 0), (x, 0), (0, y), (x, y)}:
             cv2.fillConvexPoly(
                 tile, ((polygon + shift) * 8).astype(np.int32), shade, cv2.LINE_AA, 3

@@ -54,12 +54,12 @@ class Canvas:
         self.depth: Array = np.full(camera.width * camera.height, SKY, np.float32)
         self.layer = np.full(len(self.depth), BACKDROP, np.uint8)
         self.index = np.zeros(len(self.depth), np.int32)
-        self.colour = np.zeros((3, len(self.depth)), np.uint8)
+        self.color = np.zeros((3, len(self.depth)), np.uint8)
         self._field = self.rays[:2].min(1), self.rays[:2].max(1)
         self._openness = np.ones_like(self.depth)
         light = scene.light
         self._sun_and_up = (np.array([light.sun, (0, 0, 1)]) @ self.rotation).astype(np.float32)
-        self._lamps = np.array([light.sun_colour, light.ambient], np.float32).T
+        self._lamps = np.array([light.sun_color, light.ambient], np.float32).T
         turn, shift = np.hsplit(scene.shadows.transform_world_to_map, [3])
         self._to_shadows = (turn @ self.rotation).astype(np.float32)
         self._shadow_origin = (turn @ self.position[:, None] + shift).astype(np.float32)
@@ -133,21 +133,21 @@ class Canvas:
 
         direct = ramp(to_sun, -0.12, 1) * sunlit
         diffuse = (0.44 + 0.3 * to_sky + 0.14 * to_sun + 0.22 * facing) * openness
-        colour = albedo * (self._lamps @ np.stack([0.85 * direct, 0.85 * diffuse]))
+        color = albedo * (self._lamps @ np.stack([0.85 * direct, 0.85 * diffuse]))
         if translucency:
             glow = ramp(to_sun, 0.1, -1) * (sunlit + 0.15) * translucency
-            colour += albedo * (self._lamps[:, :1] * _THROUGH_LEAF) * glow
+            color += albedo * (self._lamps[:, :1] * _THROUGH_LEAF) * glow
         highlight = np.exp(np.clip((mirror_sun - 1) * shininess, -30, 0))
         grazing = np.square(np.square(1 - facing))
         sheen = (0.05 + 0.4 * grazing) * ramp(mirror_sky, -0.45, 0.6) + 0.22 * highlight
         glints = np.stack([highlight * sunlit * (0.08 + 0.014 * shininess), sheen * openness])
-        self.expose(pixels, colour + self._lamps @ (glints * gloss))
+        self.expose(pixels, color + self._lamps @ (glints * gloss))
 
-    def expose(self, pixels: Array, colour: Array) -> None:
+    def expose(self, pixels: Array, color: Array) -> None:
         # A camera's tone curve deepens the shadows, and bleaches and rolls off the highlights.
-        peak = colour.max(0)
-        colour += 0.03 * peak * peak
-        colour *= (peak + 0.035) / ((peak + 0.085) * (0.7 + 0.45 * peak))
-        levels = cv2.convertScaleAbs(np.sqrt(np.abs(colour)), alpha=255)
-        for plane, values in zip(self.colour, levels, strict=True):
+        peak = color.max(0)
+        color += 0.03 * peak * peak
+        color *= (peak + 0.035) / ((peak + 0.085) * (0.7 + 0.45 * peak))
+        levels = cv2.convertScaleAbs(np.sqrt(np.abs(color)), alpha=255)
+        for plane, values in zip(self.color, levels, strict=True):
             plane[pixels] = values

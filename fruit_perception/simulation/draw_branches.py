@@ -64,10 +64,10 @@ class BranchLayer:
         axis = unit(self.branches.end - self.branches.start)
         side = unit(np.cross(axis, (1, 0.1, 0.1))) @ canvas.rotation
         place = self.branches.start.sum(1)
-        table = np.c_[self._rods[:, :6], self.branches.colour, roughness, side, place].astype("f4")
+        table = np.c_[self._rods[:, :6], self.branches.color, roughness, side, place].astype("f4")
         for pixels in batches(np.flatnonzero(canvas.layer == BRANCH)):
             rows = gather(table, canvas.index.take(pixels))
-            start, axis, colour = rows[:3], rows[3:6], rows[6:9]
+            start, axis, color = rows[:3], rows[3:6], rows[6:9]
             roughness, side, place = rows[9], rows[10:13], rows[13]
             rays = canvas.rays_at(pixels)
             normal = rays * canvas.depth.take(pixels) - start
@@ -75,6 +75,6 @@ class BranchLayer:
             normal -= axis * along
             grain = noise().tiled(2400 * dot(normal, side), 1500 * (along + place)) * roughness
             normal /= np.sqrt(dot(normal, normal)) + 1e-9
-            albedo = colour * np.exp(0.25 * grain[0] + 0.2 * grain[1] + 0.1 * grain[2] + grain[3])
+            albedo = color * np.exp(0.25 * grain[0] + 0.2 * grain[1] + 0.1 * grain[2] + grain[3])
             normal += 0.12 * grain[:3] - 0.01 * rays
             canvas.shade(pixels, albedo, normal, 1.15 - roughness, shininess=8)

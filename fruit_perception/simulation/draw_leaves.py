@@ -92,7 +92,7 @@ class LeafLayer:
         # The underside is paler and matt.
         under = (self._from_ray[:, 6:] * leaves.rotation[..., 2].repeat(_FACETS, 0)).sum(1) > 0
         each = np.c_[
-            leaves.rotation.transpose(0, 2, 1).reshape(-1, 9), leaves.colour, 2 * leaves.curl,
+            leaves.rotation.transpose(0, 2, 1).reshape(-1, 9), leaves.color, 2 * leaves.curl,
             leaves.fold, self._veining * 256 + 127.5, np.full(len(leaves), 0.75),
         ].repeat(_FACETS, 0)  # fmt: skip
         each[under, :9] *= -1

@@ -30,12 +30,12 @@ class Grower:
         self._bounds = np.array([each.bound for each in fruit])
         self._branches, self._leaves = [Branches()], [Leaves()]
 
-    def rod(self, points: Array, radii: Any, kind: str, colour: Array, fruit_id: int = -1) -> None:
+    def rod(self, points: Array, radii: Any, kind: str, color: Array, fruit_id: int = -1) -> None:
         """Capsules along points, tapering between two radii."""
         count = len(points) - 1
         self._branches.append(Branches(
             points[:-1], points[1:], np.linspace(radii[0], radii[1], count), np.full(count, kind),
-            np.tile(colour, (count, 1)), np.full(count, fruit_id),
+            np.tile(color, (count, 1)), np.full(count, fruit_id),
         ))  # fmt: skip
 
     def round_fruit(self, points: Array, margin: float) -> Array:
@@ -60,9 +60,9 @@ class Grower:
         reach = rng.uniform(0.008, 0.02) if self.species == "apple" else rng.uniform(0.018, 0.035)
         end = top + unit(fruit.axis + rng.normal(0, 0.25, 3)) * reach
         points = curve(fruit.stem_point - 0.002 * fruit.axis, top + fruit.axis * reach / 3, end, 6)
-        colour = mix(linear(92, 60, 36), linear(128, 122, 58), rng.random())[:, 0]
+        color = mix(linear(92, 60, 36), linear(128, 122, 58), rng.random())[:, 0]
         self.rod(
-            points, rng.uniform(0.9, 1.3) * np.array([0.0011, 0.0016]), "stalk", colour, fruit.id
+            points, rng.uniform(0.9, 1.3) * np.array([0.0011, 0.0016]), "stalk", color, fruit.id
         )
         return end
 
@@ -85,15 +85,15 @@ class Grower:
         rng, count = self.rng, len(bases)
         typical, slimness = _BLADES[self.species]
         length = typical * scale * rng.uniform(0.7, 1.25, count)
-        colour = self.green * np.exp(
+        color = self.green * np.exp(
             rng.normal(0, 0.2, (count, 1)) + rng.normal(0, (0.16, 0.04, 0.16), (count, 3))
         )
         withered = rng.random(count) < 0.012
-        colour[withered] = linear(160, 146, 60)[:, 0]
+        color[withered] = linear(160, 146, 60)[:, 0]
         self._leaves.append(Leaves(
             bases, frames_along(headings, facing), length,
             length * slimness * rng.uniform(0.85, 1.15, count), rng.uniform(0.05, 0.8, count),
-            rng.normal(-0.2, 0.2, count), np.full(count, OUTLINES.index(self.species)), colour,
+            rng.normal(-0.2, 0.2, count), np.full(count, OUTLINES.index(self.species)), color,
             np.full(count, -1),
         ))  # fmt: skip
 
@@ -103,7 +103,7 @@ class Grower:
         turn = np.arange(5) * 2 * np.pi / 5
         headings = np.c_[np.full(5, 0.3), np.cos(turn), np.sin(turn)] @ rotation.T
         self.blades(np.tile(centre, (5, 1)), headings, facing, 0.24)
-        self._leaves[-1].colour[:] = (0.8, 0.8, 0.74)
+        self._leaves[-1].color[:] = (0.8, 0.8, 0.74)
         boss = centre + rotation[:, 0] * np.array([[0], [0.001]])
         self.rod(boss, (0.0035, 0.0035), "twig", linear(206, 190, 56)[:, 0])
 

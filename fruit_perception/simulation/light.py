@@ -15,7 +15,7 @@ class Light:
     """`sun` points to the sun. Colours are linear, after exposure and white balance."""
 
     sun: Array = field(default_factory=lambda: unit(np.array([-0.7, 0.45, 0.6])))
-    sun_colour: tuple[float, ...] = (1.05, 0.97, 0.82)
+    sun_color: tuple[float, ...] = (1.05, 0.97, 0.82)
     ambient: tuple[float, ...] = (0.74, 0.78, 0.84)
     sky: tuple[float, ...] = (0.5, 0.72, 1.0)
 
@@ -31,8 +31,8 @@ def random_light(rng: np.random.Generator, harsh: bool = False) -> Light:
     warmth, tint, exposure = rng.normal(0, spread * np.array([0.12, 0.04, 0.35]))
     gain = np.exp(np.array([warmth, tint, -warmth]) + min(exposure, 0.4))
     sky = np.array([1.3, 1.35, 1.4] if cloud or rng.random() < 0.3 else [0.45, 0.7, 1.05])
-    colours = direct * np.array([1.05, 0.98, 0.85]), diffuse * np.array([0.95, 1, 1.07]), sky
-    return Light(sun, *(tuple(colour * gain) for colour in colours))
+    colors = direct * np.array([1.05, 0.98, 0.85]), diffuse * np.array([0.95, 1, 1.07]), sky
+    return Light(sun, *(tuple(color * gain) for color in colors))
 
 
 class ShadowMap:

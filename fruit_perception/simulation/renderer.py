@@ -41,16 +41,16 @@ def render(
     canvas = Canvas(scene, camera, pose, time)
     behind = _draw_backdrop(canvas)
     fruit, stem_boxes = draw_plants(canvas)
-    colour = cv2.merge(list(canvas.colour.reshape(3, *canvas.shape)))
-    colour = cv2.copyTo(
-        behind, (canvas.layer == BACKDROP).view(np.uint8).reshape(canvas.shape), colour
+    color = cv2.merge(list(canvas.color.reshape(3, *canvas.shape)))
+    color = cv2.copyTo(
+        behind, (canvas.layer == BACKDROP).view(np.uint8).reshape(canvas.shape), color
     )
     rng = np.random.default_rng([scene.seed, *np.append(pose, time).view(np.uint32).tolist()])
     depth = np.where(canvas.depth < SKY, canvas.depth, np.float32("nan")).reshape(canvas.shape)
     # Close work takes a camera with a short baseline.
     baseline = float(np.clip(0.06 * scene.distance, 0.018, 0.05))
     measured = stereo_depth(rng, depth, camera.fx, baseline, depth_noise)
-    frame = Frame(_photograph(rng, colour), measured, camera, time, transform_camera_to_target=pose)
+    frame = Frame(_photograph(rng, color), measured, camera, time, transform_camera_to_target=pose)
     instances = np.where(canvas.layer == FRUIT, canvas.index, np.int32(-1)).reshape(canvas.shape)
     return View(frame, fruit, depth, instances, stem_boxes)
 
@@ -123,10 +123,10 @@ def _draw_backdrop(canvas: Canvas) -> Array:
     half = (max(full[0] // 2, 1), max(full[1] // 2, 1))
     rays = np.array([cv2.resize(each.reshape(canvas.shape), half) for each in canvas.rays])
     rays = np.tensordot(canvas.rotation.astype(np.float32), rays, 1)
-    colour, depth = canvas.scene.backdrop.draw(canvas.position, rays, canvas.scene.light)
+    color, depth = canvas.scene.backdrop.draw(canvas.position, rays, canvas.scene.light)
     depth[depth == 0] = SKY
     canvas.depth = cv2.resize(depth, full, interpolation=cv2.INTER_NEAREST).ravel()
-    return cv2.resize(cv2.GaussianBlur(colour, (3, 3), 0.7), full)
+    return cv2.resize(cv2.GaussianBlur(color, (3, 3), 0.7), full)
 
 
 @cache
@@ -135,9 +135,9 @@ def _grain() -> Array:
     return (grain[..., :3] + grain[..., 3:]).round().astype(np.int8)
 
 
-def _photograph(rng: np.random.Generator, colour: Array) -> Array:
+def _photograph(rng: np.random.Generator, color: Array) -> Array:
     """The lens's blur and the sensor's noise."""
-    height, width = colour.shape[:2]
+    height, width = color.shape[:2]
     grain = np.roll(_grain(), rng.integers(0, 128, 2), (0, 1))
     grain = np.tile(grain, (height // 128 + 1, width // 128 + 1, 1))[:height, :width]
-    return cv2.add(cv2.GaussianBlur(colour, (3, 3), 0.65), grain, dtype=cv2.CV_8U)
+    return cv2.add(cv2.GaussianBlur(color, (3, 3), 0.65), grain, dtype=cv2.CV_8U)

@@ -29,7 +29,7 @@ class Branches(Rows):
     end: Array = _none(3)
     radius: Array = _none()
     kind: Array = _none(dtype=str)
-    colour: Array = _none(3)
+    color: Array = _none(3)
     fruit_id: Array = _none(dtype=int)
 
     @property
@@ -50,7 +50,7 @@ class Leaves(Rows):
     fold: Array = _none()
     curl: Array = _none()
     outline: Array = _none(dtype=int)
-    colour: Array = _none(3)
+    color: Array = _none(3)
     fruit_id: Array = _none(dtype=int)
 
     def points(self, along: Array, across: Array) -> Array:

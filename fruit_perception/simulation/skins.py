@@ -64,9 +64,9 @@ class Skin:
     def __init__(
         self, rng: np.random.Generator, species: str, cultivar: Cultivar, maturity: float
     ) -> None:
-        def varied(colour: Array) -> Array:
+        def varied(color: Array) -> Array:
             tint = rng.normal(0, (0.07, 0.07, 0.14))[:, None] + rng.normal(0, 0.1)
-            return colour * np.exp(tint).astype(np.float32)
+            return color * np.exp(tint).astype(np.float32)
 
         self.seeded = species == "strawberry"
         self.ground = varied(mix(linear(*cultivar.young), linear(*cultivar.ripe), maturity))
@@ -117,8 +117,8 @@ class Skin:
             scale = self.seed_tiles * 256 / 2 / np.pi
             seed, dimple, *pits = achenes().tiled(turn * scale + 2 * coarse, meridian * scale * 0.8)
             albedo *= 1 - 0.3 * dimple
-            colour = mix(linear(150, 130, 50), linear(214, 170, 62), cover)
-            albedo = mix(albedo, colour, seed * (0.45 + 0.55 * detail))
+            color = mix(linear(150, 130, 50), linear(214, 170, 62), cover)
+            albedo = mix(albedo, color, seed * (0.45 + 0.55 * detail))
             slope += np.array(pits) * (0.25 + 0.4 * detail)
             return albedo, self.gloss * (1 - seed), slope, score > 0
 

@@ -89,6 +89,6 @@ def fruit_sprite(rng: np.random.Generator, species: str, size: int) -> Array:
 
     layer = canvas.layer.reshape(canvas.shape)
     alpha = softened(layer != BACKDROP)
-    colour = softened(canvas.colour.T.reshape(side, side, 3)) / np.maximum(alpha, 1e-3)[..., None]
+    color = softened(canvas.color.T.reshape(side, side, 3)) / np.maximum(alpha, 1e-3)[..., None]
     alpha = np.minimum(alpha * 255, np.where(softened(layer == FRUIT) > 0.5, 255, 254))
-    return np.dstack([colour, alpha]).round().clip(0, 255).astype(np.uint8)
+    return np.dstack([color, alpha]).round().clip(0, 255).astype(np.uint8)

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from fruit_perception.boxes import box_areas
 from fruit_perception.training.recipe import APPLE
 from fruit_perception.training.recipe.canvas import Canvas
-from fruit_perception.training.recipe.colours import recoloured, recolouring
+from fruit_perception.training.recipe.colors import recolored, recoloring
 from fruit_perception.training.recipe.photos import Photo
 from fruit_perception.training.recipe.stock import Stock
 
@@ -63,7 +63,7 @@ def _draw_view(
     color = cv2.resize(source[top:bottom, left:right], size.tolist())
     if rng.random() < 0.6:
         any_cultivar = photo.species in (APPLE, None) and rng.random() < 0.4
-        color = recoloured(color, recolouring(rng, any_cultivar))
+        color = recolored(color, recoloring(rng, any_cultivar))
     canvas.color[y0:y1, x0:x1] = color
     if photo.unlabelled.any():
         marks = cv2.resize(photo.unlabelled, (whole // 2).tolist(), interpolation=cv2.INTER_NEAREST)

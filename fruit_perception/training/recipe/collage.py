@@ -11,7 +11,7 @@ from fruit_perception.arrays import Array
 from fruit_perception.training.recipe import APPLE, STEM, STRAWBERRY
 from fruit_perception.training.recipe.backgrounds import draw_backdrop, draw_mosaic, log_uniform
 from fruit_perception.training.recipe.canvas import Canvas
-from fruit_perception.training.recipe.colours import in_shade, recoloured, recolouring
+from fruit_perception.training.recipe.colors import in_shade, recolored, recoloring
 from fruit_perception.training.recipe.cutouts import posed, with_skin_detail
 from fruit_perception.training.recipe.stock import Stock
 
@@ -53,7 +53,7 @@ def _orchard(canvas: Canvas, stock: Stock, rng: Generator) -> None:
     size = log_uniform(rng, 13, 110)
     # A modern fruit wall carries far more fruit, in tighter bunches, than the photos show.
     is_laden = size < 45 and rng.random() < 0.35
-    cultivar = recolouring(rng, any_cultivar=False)
+    cultivar = recoloring(rng, any_cultivar=False)
     for _ in range(rng.integers(1, 4 + int(130 / size)) + 6 * is_laden):
         centre = rng.uniform(0, len(canvas.color), 2)
         count = min(rng.geometric(0.3 if is_laden else 0.55), 8)
@@ -89,7 +89,7 @@ def _bunch(
     """Fruit of one species that touch and overlap, with leaves behind and in front."""
     species = int(rng.choice(3, p=[0.48, 0.17, 0.35]))
     if cultivar is None:
-        cultivar = recolouring(rng, any_cultivar=species == APPLE and rng.random() < 0.5)
+        cultivar = recoloring(rng, any_cultivar=species == APPLE and rng.random() < 0.5)
     # In open shade a fruit has hardly any highlight or shadow.
     flatness = rng.uniform(0.3, 0.7) if species == APPLE and rng.random() < 0.3 else 0.0
     centres = [centre]
@@ -115,7 +115,7 @@ def _fruit(
     # They are sorted by size: a large fruit takes one of the larger ones.
     first = int(len(cutouts) * min(size / 300, 0.6))
     cutout = cutouts[rng.integers(first, len(cutouts))].copy()
-    color = recoloured(np.ascontiguousarray(cutout[..., :3]), cultivar)
+    color = recolored(np.ascontiguousarray(cutout[..., :3]), cultivar)
     if flatness:
         color = in_shade(color, cutout[..., 3] > 200, flatness)
     cutout[..., :3] = color

@@ -18,7 +18,7 @@ def plain_fruit(species: int, rng: Generator) -> Array:
     """Shape and shading alone, as a robot simulator or an artificial fruit has them."""
     is_red = species != PEAR and rng.random() < 0.65
     hue = rng.normal(2, 7) % 360 if is_red else rng.uniform(40, 100)
-    colour = _colour(hue, rng.uniform(0.5, 0.92), rng.uniform(0.5, 0.95))
+    color = _color(hue, rng.uniform(0.5, 0.92), rng.uniform(0.5, 0.95))
     if species == APPLE:
         mask = np.hypot(_X, _Y / rng.uniform(0.86, 1)) < 0.95
     elif species == PEAR:
@@ -27,19 +27,19 @@ def plain_fruit(species: int, rng: Generator) -> Array:
     else:
         mask = np.hypot(_X / (0.72 - rng.uniform(0.15, 0.3) * _Y), _Y / 0.95) < 1
         seeds = np.cos(17 * (_X + _Y)) + np.cos(17 * (_X - _Y)) > rng.uniform(1.55, 1.85)
-        colour = np.where(seeds[..., None], _colour(50, 0.6, rng.uniform(0.4, 0.9)), colour)
+        color = np.where(seeds[..., None], _color(50, 0.6, rng.uniform(0.4, 0.9)), color)
     x, y = rng.normal((0, -0.15), 0.22)
     glint = np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / rng.uniform(0.005, 0.05))
     glint = glint * rng.uniform(0, 200)
     mottle = 1 + rng.choice([0, 0.04, 0.09]) * _noise(rng, rng.integers(8, 70))
-    return _sprite(colour + glint[..., None] * (rng.random() < 0.6), mottle, mask, rng)
+    return _sprite(color + glint[..., None] * (rng.random() < 0.6), mottle, mask, rng)
 
 
 def plain_leaf(rng: Generator) -> Array:
-    colour = _colour(rng.uniform(80, 140), rng.uniform(0.4, 0.85), rng.uniform(0.2, 0.7))
+    color = _color(rng.uniform(80, 140), rng.uniform(0.4, 0.85), rng.uniform(0.2, 0.7))
     mottle = 1 + rng.uniform(0, 0.15) * _noise(rng, rng.integers(8, 50))
     mask = np.hypot(_X / rng.uniform(0.3, 0.75), _Y) < 0.97
-    return _sprite(colour, mottle, mask, rng, relief=0)
+    return _sprite(color, mottle, mask, rng, relief=0)
 
 
 def leaf(rng: Generator) -> Array:
@@ -51,14 +51,14 @@ def leaf(rng: Generator) -> Array:
     veins = np.exp(-((across / 0.018) ** 2)) + 0.5 * np.clip(side_veins * 12 - 11, 0, 1)
     fold = 1 + rng.normal(0, 0.12) * np.sign(across) + rng.uniform(0, 0.08) * side_veins
     hue = rng.uniform(65, 150) if rng.random() < 0.88 else rng.uniform(0, 60)
-    colour = _colour(hue, rng.uniform(0.25, 0.85), rng.uniform(0.18, 0.8))
-    return _sprite(colour, fold * (1 + rng.uniform(0, 0.6) * veins), mask, rng, relief=0.3)
+    color = _color(hue, rng.uniform(0.25, 0.85), rng.uniform(0.18, 0.8))
+    return _sprite(color, fold * (1 + rng.uniform(0, 0.6) * veins), mask, rng, relief=0.3)
 
 
 def twig(rng: Generator) -> Array:
     mask = np.abs(_X - rng.normal(0, 0.15) * (1 - _Y**2)) < rng.uniform(0.012, 0.06)
-    colour = _colour(rng.uniform(10, 100), rng.uniform(0.05, 0.6), rng.uniform(0.15, 0.7))
-    return _sprite(colour, 1 + 0.2 * _noise(rng, 40), mask, rng)
+    color = _color(rng.uniform(10, 100), rng.uniform(0.05, 0.6), rng.uniform(0.15, 0.7))
+    return _sprite(color, 1 + 0.2 * _noise(rng, 40), mask, rng)
 
 
 def ball(rng: Generator) -> Array:
@@ -66,13 +66,13 @@ def ball(rng: Generator) -> Array:
     depth = np.sqrt(np.clip(0.92 - _X**2 - _Y**2, 0, 1))
     if rng.random() < 0.5:
         hue, saturation = [(0, 0.0), (rng.uniform(170, 280), 0.8)][rng.integers(2)]
-        return _sprite(_colour(hue, saturation, rng.uniform(0.4, 1)), 1.0, depth > 0, rng)
+        return _sprite(_color(hue, saturation, rng.uniform(0.4, 1)), 1.0, depth > 0, rng)
     turn = np.linalg.qr(rng.normal(size=(3, 3)))[0]
     x, y, z = np.moveaxis(np.dstack([_X, _Y, depth]) @ turn, -1, 0)
     seam = np.abs(z - 0.9 * (x * x - y * y)) < 0.07
-    felt = _colour(rng.uniform(60, 78), rng.uniform(0.6, 0.9), rng.uniform(0.8, 1))
-    colour = np.where(seam[..., None], 235.0, felt)
-    return _sprite(colour, 1 + 0.07 * _noise(rng, 110), depth > 0, rng, relief=0.6)
+    felt = _color(rng.uniform(60, 78), rng.uniform(0.6, 0.9), rng.uniform(0.8, 1))
+    color = np.where(seam[..., None], 235.0, felt)
+    return _sprite(color, 1 + 0.07 * _noise(rng, 110), depth > 0, rng, relief=0.6)
 
 
 def hand(rng: Generator) -> Array:
@@ -85,10 +85,10 @@ def hand(rng: Generator) -> Array:
     for (x, y), angle, length in [*fingers, ((68, 132), -rng.uniform(0.3, 1.2), 52)]:
         tip = int(x + length * np.sin(angle)), int(y - length * np.cos(angle))
         cv2.line(mask, (int(x), y), tip, [1], 15)
-    colour = _colour(rng.uniform(6, 28), rng.uniform(0.2, 0.55), rng.uniform(0.3, 1))
+    color = _color(rng.uniform(6, 28), rng.uniform(0.2, 0.55), rng.uniform(0.3, 1))
     if rng.random() < 0.15:
-        colour = _colour(rng.uniform(0, 360), rng.uniform(0, 0.9), rng.uniform(0.3, 1))
-    return _sprite(colour, 1 + 0.025 * _noise(rng, 50), mask > 0, rng, relief=0.7)
+        color = _color(rng.uniform(0, 360), rng.uniform(0, 0.9), rng.uniform(0.3, 1))
+    return _sprite(color, 1 + 0.025 * _noise(rng, 50), mask > 0, rng, relief=0.7)
 
 
 def blossom(rng: Generator) -> Array:
@@ -96,12 +96,12 @@ def blossom(rng: Generator) -> Array:
     radius, petals = np.hypot(_X, _Y), np.abs(np.cos(2.5 * np.arctan2(_Y, _X)))
     mask = radius < 0.35 + 0.6 * petals ** rng.uniform(0.25, 0.7)
     heart = (radius < rng.uniform(0.2, 0.38))[..., None]
-    stamens = _colour(rng.uniform(45, 75), 0.8, 0.8) * (1 + 0.25 * _noise(rng, 45))[..., None]
-    colour = np.where(heart, stamens, _colour(340, rng.uniform(0, 0.6) ** 2, 0.97))
-    return _sprite(colour, 0.85 + 0.15 * petals, mask, rng, relief=0.3)
+    stamens = _color(rng.uniform(45, 75), 0.8, 0.8) * (1 + 0.25 * _noise(rng, 45))[..., None]
+    color = np.where(heart, stamens, _color(340, rng.uniform(0, 0.6) ** 2, 0.97))
+    return _sprite(color, 0.85 + 0.15 * petals, mask, rng, relief=0.3)
 
 
-def _colour(hue: float, saturation: float, value: float) -> Array:
+def _color(hue: float, saturation: float, value: float) -> Array:
     hsv = np.array([[[hue, saturation, value]]], np.float32)
     return cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB)[0, 0] * 255
 
@@ -112,7 +112,7 @@ def _noise(rng: Generator, cells: int) -> Array:
 
 
 def _sprite(
-    colour: Array, texture: Array | float, mask: Array, rng: Generator, relief: float = 1.0
+    color: Array, texture: Array | float, mask: Array, rng: Generator, relief: float = 1.0
 ) -> Array:
     """Inflate the mask like a cushion, and light it from a random side."""
     inside = cv2.distanceTransform(mask.astype(np.uint8), cv2.DIST_L2, 5)
@@ -122,5 +122,5 @@ def _sprite(
     lit = (light[2] - light[0] * right - light[1] * down) / np.sqrt(1 + right**2 + down**2)
     ambient, direct = rng.uniform(0.2, 0.6), np.clip(lit / np.linalg.norm(light), 0, 1)
     shade = (ambient + (1 - ambient) * direct) * (1 + 0.07 * _noise(rng, 5))
-    color = np.clip(colour * (shade * texture)[..., None], 0, 255)
+    color = np.clip(color * (shade * texture)[..., None], 0, 255)
     return np.dstack([color, cv2.GaussianBlur(mask * 255.0, (0, 0), 0.9)]).astype(np.uint8)

@@ -11,7 +11,7 @@ _HUES = np.array([0.0, 18, 55, 100, 170, 240, 335, 360])
 _LEVELS = np.arange(256)
 
 
-def recolouring(rng: Generator, any_cultivar: bool) -> Array:
+def recoloring(rng: Generator, any_cultivar: bool) -> Array:
     """Tables (3, 256) by hue: the new hue, and gains of saturation and value in 64ths.
 
     With `any_cultivar`, red may turn yellow or green, and green may turn yellow or red.
@@ -39,7 +39,7 @@ def in_shade(color: Array, is_skin: Array, flatness: float) -> Array:
     return (color * (1 - flatness) + np.multiply(deep, flatness)).astype(np.uint8)
 
 
-def recoloured(color: Array, tables: Array) -> Array:
+def recolored(color: Array, tables: Array) -> Array:
     hue, saturation, value = cv2.split(cv2.cvtColor(color, cv2.COLOR_RGB2HSV_FULL))
     # Grey has no true hue, so its brightness must not follow one.
     weight = cv2.convertScaleAbs(saturation, alpha=3).astype(np.float32) / 255
