@@ -10,13 +10,14 @@ from ultralytics.nn.tasks import DetectionModel
 
 from fruit_perception.errors import InputError
 from fruit_perception.training.loop import Loop, read_state
+from fruit_perception.training.model_folder import save_model
 from fruit_perception.training.plan import CHECKPOINT_FILE, Plan
 
 _MOST_THREADS = 16
 
 
 def fit(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> DetectionModel:
-    """The weights that did best on the validation photos. A checkpoint in `folder` is resumed.
+    """Save the weights that did best on the validation photos. A checkpoint in `folder` is resumed.
 
     `device` is cpu, or GPU numbers such as 0 or 0,1. Empty takes every GPU that there is.
     """
@@ -32,6 +33,7 @@ def fit(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> Detecti
             raise InputError("A GPU's worker failed: see its message above.") from error
     model = plan.listing.design(plan.changes).build(plan.dataset.class_names)
     model.load_state_dict(read_state(folder)["best"])
+    save_model(model, folder, plan.network, plan.changes, plan.image_size, plan.class_map)
     return model.eval()
 
 

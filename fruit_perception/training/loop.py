@@ -64,7 +64,7 @@ class Loop(DetectionTrainer):
             self.model = self.design.build(self.plan.dataset.class_names)
             self.model.load_state_dict(checkpoint["model"])
         else:
-            self.model = starting_model(self.plan)[0]
+            self.model = starting_model(self.plan)
         if self.device.type == "cpu":
             self.model.to(memory_format=torch.channels_last)
         return checkpoint

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fruit_perception.arrays import Array, Rows
+from fruit_perception.boxes import box_areas
 from fruit_perception.training.labels.dataset import Dataset, LabelledPhoto
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
@@ -128,5 +129,5 @@ def _overlaps(found: Array, labelled: Array, crowd: Array) -> Array:
     """IoU, or for a crowd the share of the detection that lies in it."""
     low = np.maximum(found[:, None, :2], labelled[:, :2])
     shared = (np.minimum(found[:, None, 2:], labelled[:, 2:]) - low).clip(0).prod(axis=2)
-    own, other = ((boxes[:, 2:] - boxes[:, :2]).prod(axis=1) for boxes in (found, labelled))
-    return shared / np.where(crowd, own[:, None], own[:, None] + other - shared).clip(1e-12)
+    own = box_areas(found)[:, None]
+    return shared / np.where(crowd, own, own + box_areas(labelled) - shared).clip(1e-12)

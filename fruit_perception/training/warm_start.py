@@ -14,15 +14,14 @@ from fruit_perception.errors import InputError
 from fruit_perception.target import PART_KINDS
 from fruit_perception.training.plan import Plan
 
-_LEAST_SHARE = 0.02
+_LEAST_SHARE = 0.02  # Of the parameters, that starting weights must fill.
 
 
-def starting_model(plan: Plan) -> tuple[DetectionModel, float]:
-    """The network, and the share of its parameters that came from the plan's weights."""
+def starting_model(plan: Plan) -> DetectionModel:
     design = plan.listing.design(plan.changes)
     model = design.build(plan.dataset.class_names)
     if not plan.weights:
-        return model, 0.0
+        return model
     source = open_model(plan.weights)
     source_module = source.build_module()
     if source_module.is_fused():
@@ -46,7 +45,7 @@ def starting_model(plan: Plan) -> tuple[DetectionModel, float]:
     share = sum(sizes.get(name, 0) for name in taken) / sum(sizes.values())
     if share < _LEAST_SHARE:
         raise InputError(f"The layers of {plan.weights} do not match those of {plan.network}.")
-    return model, share
+    return model
 
 
 def _class_layers(model: Any) -> Iterator[str]:

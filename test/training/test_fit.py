@@ -31,13 +31,12 @@ def plan(tmp_path_factory):
 
 def test_known_classes_start_with_their_own_scores(plan):
     names = ["stalk", "ripe strawberry", "pear", "flower"]
-    model, share = starting_model(make_plan(plan.dataset.renamed(names[1:3], order=names)))
+    model = starting_model(make_plan(plan.dataset.renamed(names[1:3], order=names)))
     shipped = open_model("")
     picture = torch.rand(1, 3, 64, 64)
     ours, theirs = (each.eval()(picture)[0][0] for each in (model, shipped.build_module()))
     rows = [4 + shipped.class_names.index(name) for name in ("stem", "strawberry", "pear")]
     assert torch.allclose(ours[:7], theirs[[0, 1, 2, 3, *rows]], atol=1e-4)
-    assert share > 0.99
 
 
 def test_boxes_stay_on_their_fruit_in_windows_and_mosaics(plan):
@@ -101,7 +100,8 @@ def test_a_checkpoint_with_objects_in_it_is_not_loaded(plan, tmp_path):
 
 def test_an_end_to_end_network_trains_from_random_weights(plan, tmp_path):
     stock = make_plan(plan.dataset, "yolo26n", arguments={"imgsz": 64, "epochs": 1, "batch": 4})
-    model = fit(stock, tmp_path, "cpu", threads=1)
+    fit(stock, tmp_path, "cpu", threads=1)
+    model = open_model(tmp_path).build_module().eval()
     assert model.model[0].bn.running_mean.abs().sum() > 0
     assert model(torch.rand(1, 3, 64, 64))[0].isfinite().all()
 
@@ -115,4 +115,4 @@ def test_two_workers_train_one_model(plan, tmp_path, monkeypatch):
     assert read_state(tmp_path)["finished"]
     first, second = (torch.load(tmp_path / f"worker-{rank}.pt") for rank in (0, 1))
     assert torch.equal(first, second)
-    assert not torch.equal(first, next(starting_model(plan)[0].parameters()))
+    assert not torch.equal(first, next(starting_model(plan).parameters()))

@@ -38,8 +38,8 @@ class Dataset:
     notes: list[str] = field(default_factory=list)
     """What the user should know about how their files were read."""
 
-    def part(self, *splits: str) -> "Dataset":
-        return replace(self, photos=[photo for photo in self.photos if photo.split in splits])
+    def part(self, split: str) -> "Dataset":
+        return replace(self, photos=[photo for photo in self.photos if photo.split == split])
 
     def class_counts(self) -> Array:
         """Objects by photo and class."""

@@ -12,7 +12,6 @@ from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
 from fruit_perception.settings import Settings
 from fruit_perception.training.fit import chosen_device, fit
-from fruit_perception.training.model_folder import save_model
 from fruit_perception.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan
 
 
@@ -24,15 +23,15 @@ def run_trial(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> S
     elif folder.exists() and any(folder.iterdir()):
         raise InputError(f"{folder} is not empty. Choose another --out.")
     first = chosen_device(device).partition(",")[0].removeprefix("cuda").strip(":") or "0"
+    settings = Settings(model=str(folder), device=f"cuda:{first}" if first.isdecimal() else "cpu")
     if (folder / CHECKPOINT_FILE).exists() or not (folder / FACTS_FILE).exists():
         module = fit(plan, folder, device, threads)
-        save_model(module, folder, plan.network, plan.changes, plan.image_size, plan.class_map)
-        if not first.isdecimal():
+        if settings.device == "cpu":
             from fruit_perception.training.export import write_openvino
 
             write_openvino(module, folder)
         (folder / CHECKPOINT_FILE).unlink()
-    return Settings(model=str(folder), device=f"cuda:{first}" if first.isdecimal() else "cpu")
+    return settings
 
 
 def milliseconds_to_detect(settings: Settings, photo: Array, runs: int = 15) -> float:
