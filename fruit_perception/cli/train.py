@@ -22,7 +22,7 @@ from fruit_perception.networks.registry import DEFAULT_NETWORK, NETWORKS, find_n
 from fruit_perception.settings import Settings
 from fruit_perception.training.evaluation import evaluate
 from fruit_perception.training.labels.dataset import SPLITS, Dataset
-from fruit_perception.training.labels.split import with_split
+from fruit_perception.training.labels.split import with_split, with_training_photos
 from fruit_perception.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan, make_plan
 
 
@@ -66,7 +66,6 @@ def run(arguments: Namespace) -> int:
 
     from fruit_perception.training.export import try_int8, write_openvino
     from fruit_perception.training.fit import fit
-    from fruit_perception.training.model_folder import save_model
 
     _describe(plan)
     try:
@@ -74,7 +73,6 @@ def run(arguments: Namespace) -> int:
     except KeyboardInterrupt:
         warn(f"Stopped. Go on with: fruit-perception train --resume {folder}")
         raise
-    save_model(module, folder, plan.network, plan.changes, plan.image_size, plan.class_map)
     write_openvino(module, folder)
     if not arguments.no_int8:
         check = try_int8(folder, plan.dataset)
@@ -97,20 +95,22 @@ def _ablate(arguments: Namespace) -> int:
 
 
 def _plan_from(arguments: Namespace) -> Plan:
-    weights = arguments.weights
-    if weights is not None:
-        weights = "" if weights.lower() == "none" else open_model(model_path(weights))
-    network = arguments.network or (weights.network if weights else DEFAULT_NETWORK)
-    if not arguments.network and network not in NETWORKS:
-        raise InputError(f"Say with --network which network {arguments.weights} should start.")
+    network, weights = arguments.network or DEFAULT_NETWORK, arguments.weights
     changes = None if arguments.changes is None else set(comma_list(arguments.changes)) - {"none"}
-    if changes is None and weights and not arguments.network:
-        changes = set(weights.changes)
+    if weights is not None and weights.lower() == "none":
+        weights = ""
+    elif weights is not None:
+        start = open_model(model_path(weights))
+        weights = start.path
+        if not arguments.network:
+            if start.network not in NETWORKS:
+                raise InputError(f"Say with --network which network {start.path} should start.")
+            network, changes = start.network, set(start.changes) if changes is None else changes
     return make_plan(
         _split_photos(arguments, network),
         network,
         changes,
-        weights.path if weights else weights,
+        weights,
         _training_arguments(arguments),
         arguments.class_map,
         arguments.species,
@@ -152,6 +152,7 @@ def _split_photos(arguments: Namespace, network: str) -> Dataset:
         dataset.photos = [photo for photo in dataset.photos if photo.path not in paths]
         if not dataset.class_counts().any():
             raise InputError("--val leaves no labelled photos to train on.")
+        dataset = with_training_photos(dataset)
         for photo in held_out.photos:
             photo.split = "val"
         dataset = dataset.joined(held_out)

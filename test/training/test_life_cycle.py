@@ -17,7 +17,8 @@ from fruit_perception.cli.main import main
 from fruit_perception.detection.detector import Detector
 from fruit_perception.detection.model_file import open_model
 from fruit_perception.settings import Settings
-from fruit_perception.training import export
+from fruit_perception.training import export, fit
+from fruit_perception.training.plan import Plan
 
 # Stops any use of the network before it happens, and tells of it even if it is caught.
 WATCHED_MAIN = """
@@ -124,6 +125,21 @@ def test_the_int8_check_decides_what_training_leaves(run):
     root, _, output = run
     is_int8 = "FakeQuantize" in (root / "runs/fruitnet/network.xml").read_text()
     assert ("The model is in INT8" if is_int8 else "stays in floating point") in output
+
+
+def test_given_validation_photos_are_held_out_whatever_the_others_are_called(tmp_path, monkeypatch):
+    def stop(plan, *_):
+        plan.save(tmp_path)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(fit, "fit", stop)
+    photos = draw_many(9)
+    write_yolo(tmp_path / "data/test", photos[:6])
+    write_yolo(tmp_path / "other", photos[6:])
+    monkeypatch.chdir(tmp_path)
+    assert main(["train", "data", "--val", "other"]) == 130
+    splits = {(p.path.parent.name, p.split) for p in Plan.load(tmp_path).dataset.photos}
+    assert splits == {("test", "train"), ("other", "val")}
 
 
 @pytest.mark.parametrize(

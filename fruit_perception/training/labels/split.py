@@ -9,6 +9,7 @@ import numpy as np
 
 from fruit_perception.arrays import Array
 from fruit_perception.errors import InputError
+from fruit_perception.recordings.listing import natural_key
 from fruit_perception.recordings.pictures import read_picture
 from fruit_perception.training.labels.dataset import SPLITS, Dataset, LabelledPhoto
 
@@ -18,15 +19,18 @@ _RUNS = 10
 _DRAWS = 200
 
 
+def with_training_photos(dataset: Dataset) -> Dataset:
+    """Photos in no split are trained on, and so is a "test" or "val" that is all there is."""
+    photos = [replace(photo, split=photo.split or "train") for photo in dataset.photos]
+    if not replace(dataset, photos=photos).part("train").class_counts().any():
+        photos = [replace(photo, split="train") for photo in photos]
+    return replace(dataset, photos=photos)
+
+
 def with_split(dataset: Dataset, shares: Sequence[float], seed: int = 0) -> Dataset:
     """The data set's own split or, without one, a new one in these shares of SPLITS."""
+    dataset = with_training_photos(dataset)
     given = {photo.split for photo in dataset.photos}
-    photos = [replace(photo, split=photo.split or "train") for photo in dataset.photos]
-    dataset = replace(dataset, photos=photos)
-    if not dataset.part("train").class_counts().any():
-        # A folder that is merely called "test" or "val" is all the data there is.
-        photos = [replace(photo, split="train") for photo in photos]
-        dataset, given = replace(dataset, photos=photos), set()
     if "val" in given:
         if not dataset.part("val").class_counts().any():
             raise InputError("None of the validation photos has a box. Are their labels missing?")
@@ -35,7 +39,7 @@ def with_split(dataset: Dataset, shares: Sequence[float], seed: int = 0) -> Data
         shares = (shares[0], shares[1], 0.0)
 
     pool = dataset.part("train")
-    pool.photos.sort(key=lambda photo: _natural(str(photo.path)))
+    pool.photos.sort(key=lambda photo: natural_key(str(photo.path)))
     counts = pool.class_counts()
     copies = _numbered([(photo.path.parent, _source_name(photo)) for photo in pool.photos])
     views = _merged(copies, _look_alikes(pool.photos))
@@ -81,10 +85,6 @@ def _draw(scenes: Array, counts: Array, shares: Array, seed: int) -> Array | Non
         if is_usable and held[1, 0] >= shares[1] / 3 and error < least_error:
             best, least_error = split[scenes], error
     return best
-
-
-def _natural(text: str) -> list[str]:
-    return [word.zfill(20) if word.isdigit() else word for word in re.split(r"(\d+)", text)]
 
 
 def _source_name(photo: LabelledPhoto) -> str:
