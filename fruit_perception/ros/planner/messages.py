@@ -135,10 +135,6 @@ def pose_message(transform: Array) -> PoseMessage:
     return _pose_message(as_pose(transform))
 
 
-def vector_message(vector: Array) -> Vector3:
-    return fill_xyz(Vector3(), vector)
-
-
 def _pose_message(pose: Pose) -> PoseMessage:
     message = PoseMessage()
     fill_pose(message, pose)

@@ -1,38 +1,29 @@
-"""`harvest.arm.Arm` on move_group. No other module imports moveit_msgs."""
+"""`harvest.arm.Arm` on move_group."""
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from geometry_msgs.msg import PoseStamped, Vector3Stamped
+from geometry_msgs.msg import PoseStamped
 from moveit_msgs import action, msg, srv
 from rclpy.node import Node
 from sensor_msgs.msg import JointState
-from shape_msgs.msg import SolidPrimitive
 from std_msgs.msg import Header, String
 from std_srvs.srv import Empty
 
 from fruit_perception.arrays import Array
 from fruit_perception.harvest.arm import Ball, Motion
 from fruit_perception.harvest.outcome import Outcome, PickError
-from fruit_perception.harvest.poses import as_transform, translation
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.ros.planner.calls import Action, Answer, Service
-from fruit_perception.ros.planner.messages import (
-    motion_from,
-    pose_message,
-    trajectory_message,
-    vector_message,
-)
-from fruit_perception.target import Target
+from fruit_perception.ros.planner.messages import motion_from, pose_message, trajectory_message
+from fruit_perception.ros.planner.scene import FruitScene, scene_diff
 
 SUCCESS = msg.MoveItErrorCodes.SUCCESS
 LINE_STEP = 0.005
 GOAL_TOLERANCE = 1e-4
 CHECK_PERIOD = 0.02
-TOUCH_MARGIN = 0.015
 LINES_TAKE_SCALING = hasattr(srv.GetCartesianPath.Request(), "max_velocity_scaling_factor")
 """Humble's lines have no such field, and come at full speed."""
 
@@ -44,16 +35,11 @@ class MoveIt:
         self.pose_of = pose_of
         self._settings = settings
         self._names: tuple[str, ...] = ()
-        self._placed: dict[str, tuple[float, ...]] = {}
-        # MoveIt reads a slash in an id as the start of a subframe.
-        self._prefix = f"fruit{node.get_fully_qualified_name()}/".replace("/", ":")
         space = settings().moveit.namespace and settings().moveit.namespace.rstrip("/") + "/"
+        self._scene = FruitScene(node, settings, space)
         self._fk = Service(node, srv.GetPositionFK, space + "compute_fk")
         self._ik = Service(node, srv.GetPositionIK, space + "compute_ik")
         self._line = Service(node, srv.GetCartesianPath, space + "compute_cartesian_path")
-        self._validity = Service(node, srv.GetStateValidity, space + "check_state_validity")
-        self._get_scene = Service(node, srv.GetPlanningScene, space + "get_planning_scene")
-        self._set_scene = Service(node, srv.ApplyPlanningScene, space + "apply_planning_scene")
         self._clear_octomap = Service(node, Empty, space + "clear_octomap")
         self._move = Action(node, action.MoveGroup, space + "move_action")
         self._execute = Action(node, action.ExecuteTrajectory, space + "execute_trajectory")
@@ -61,12 +47,10 @@ class MoveIt:
         self._display = node.create_publisher(
             msg.DisplayTrajectory, space + "display_planned_path", 1
         )
-        self._grasps = node.create_publisher(msg.Grasp, "pick_plan/grasps", 300)
 
     def problems(self) -> list[str]:
         needed: list[Service | Action] = [
-            self._move, self._execute, self._ik, self._fk, self._line, self._validity,
-            self._get_scene, self._set_scene,
+            self._move, self._execute, self._ik, self._fk, self._line, *self._scene.services
         ]  # fmt: skip
         if missing := [each.name for each in needed if not each.is_ready()]:
             lacks = "is not running" if len(missing) == len(needed) else "is incomplete"
@@ -91,11 +75,12 @@ class MoveIt:
 
     def solve(self, pose: Array, seed: Array) -> Array | None:
         settings = self._settings()
+        header = Header(frame_id=settings.target_frame)
         request = msg.PositionIKRequest(
             group_name=settings.group,
             ik_link_name=settings.tool_link,
             robot_state=self._state(seed),
-            pose_stamped=PoseStamped(header=self._header(), pose=pose_message(pose)),
+            pose_stamped=PoseStamped(header=header, pose=pose_message(pose)),
             avoid_collisions=True,
         )
         answer = self._ask(self._ik, ik_request=request)
@@ -125,7 +110,7 @@ class MoveIt:
             **self._scaling(),
         )
         # Without plan_only, move_group would move the arm at once.
-        options = msg.PlanningOptions(plan_only=True, planning_scene_diff=_scene_diff())
+        options = msg.PlanningOptions(plan_only=True, planning_scene_diff=scene_diff())
         timeout = settings.moveit.planning_time + settings.moveit.timeout
         answer = self._move.start(timeout, request=request, planning_options=options)
         if answer is None:
@@ -171,49 +156,7 @@ class MoveIt:
         raise PickError(Outcome.MOTION_FAILED, "move_group did not confirm that the arm stopped.")
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
-        # The scene itself says what is ours, so what a killed planner left behind goes too.
-        parts = msg.PlanningSceneComponents
-        components = parts.WORLD_OBJECT_NAMES | parts.ROBOT_STATE_ATTACHED_OBJECTS
-        scene = self._ask(self._get_scene, components=parts(components=components)).scene
-        attached = [each.object.id for each in scene.robot_state.attached_collision_objects]
-        attached = [name for name in attached if name.startswith(self._prefix)]
-        present = [each.id for each in scene.world.collision_objects]
-        present = [name for name in present if name.startswith(self._prefix)]
-        wanted = {f"{self._prefix}{ball.id}": ball for ball in obstacles}
-        shapes = {name: (*ball.centre, ball.radius) for name, ball in wanted.items()}
-        # A detached object lands in the world, so it is removed from there as well.
-        objects = [_removal(name) for name in (*attached, *present) if name not in wanted]
-        objects += [
-            _sphere(name, ball, self._header())
-            for name, ball in wanted.items()
-            if name not in present or shapes[name] != self._placed.get(name)
-        ]
-        self._placed = {}
-        self._apply(objects, [msg.AttachedCollisionObject(object=_removal(n)) for n in attached])
-        self._placed = shapes
-        if held:
-            self._attach(held)
-
-    def _attach(self, ball: Ball) -> None:
-        """The links that may touch the fruit are those that all but touch it in the gripper."""
-        name, link = self._prefix + "held", self._settings().tool_link
-        body = _sphere(name, ball, Header(frame_id=link))
-        probe = _sphere(name, replace(ball, radius=ball.radius + TOUCH_MARGIN), body.header)
-        self._apply([], [msg.AttachedCollisionObject(link_name=link, object=probe)])
-        contacts = self._ask(self._validity, robot_state=msg.RobotState(is_diff=True)).contacts
-        touching = {
-            other
-            for each in contacts
-            for one, other, kind in (
-                (each.contact_body_1, each.contact_body_2, each.body_type_2),
-                (each.contact_body_2, each.contact_body_1, each.body_type_1),
-            )
-            if one == name and kind == msg.ContactInformation.ROBOT_LINK
-        }
-        links = sorted({link, *touching})
-        self._apply(
-            [], [msg.AttachedCollisionObject(link_name=link, object=body, touch_links=links)]
-        )
+        self._scene.set_fruit(obstacles, held)
 
     def forget_voxels(self) -> None:
         self._ask(self._clear_octomap)
@@ -225,30 +168,6 @@ class MoveIt:
         self._display.publish(
             msg.DisplayTrajectory(trajectory=trajectories, trajectory_start=start)
         )
-
-    def publish_grasps(self, targets: Sequence[Target], header: Header) -> None:
-        if not self._grasps.get_subscription_count():
-            return
-        link_in_tcp = np.linalg.inv(self._settings().tcp.transform)
-
-        def leg(offset: Array) -> Any:
-            length = float(np.linalg.norm(offset))
-            direction = Vector3Stamped(header=header, vector=vector_message(offset / length))
-            return msg.GripperTranslation(
-                direction=direction, desired_distance=length, min_distance=length
-            )
-
-        for target in targets:
-            hint = target.hint
-            pose = pose_message(as_transform(hint.grasp) @ link_in_tcp)
-            grasp = msg.Grasp(
-                id=str(target.id),
-                grasp_pose=PoseStamped(header=header, pose=pose),
-                grasp_quality=target.score,
-                pre_grasp_approach=leg(hint.grasp.position - hint.pre_grasp.position),
-                post_grasp_retreat=leg(hint.retreat.position - hint.grasp.position),
-            )
-            self._grasps.publish(grasp)
 
     def _ask(self, service: Service, **fields: Any) -> Any:
         return service.call(self._settings().moveit.timeout, **fields)
@@ -268,17 +187,6 @@ class MoveIt:
         _require(answer.error_code, Outcome.NOT_READY, f"A line for {self._settings().group!r}")
         return answer
 
-    def _apply(self, objects: list[Any], attached: list[Any]) -> None:
-        scene = _scene_diff()
-        scene.world.collision_objects = objects
-        scene.robot_state.attached_collision_objects = attached
-        if (objects or attached) and not self._ask(self._set_scene, scene=scene).success:
-            frame = self._settings().target_frame
-            raise PickError(Outcome.NOT_READY, f"MoveIt refused the fruit. Does it know {frame!r}?")
-
-    def _header(self) -> Header:
-        return Header(frame_id=self._settings().target_frame)
-
     def _state(self, positions: Array) -> Any:
         """Unless it is a diff, a state drops whatever is attached to the robot."""
         joints = JointState(name=list(self._names), position=positions.tolist())
@@ -288,25 +196,6 @@ class MoveIt:
         """Left at 0, these mean full speed to OMPL and an error to Pilz."""
         scaling = self._settings().speed.scaling
         return {"max_velocity_scaling_factor": scaling, "max_acceleration_scaling_factor": scaling}
-
-
-def _scene_diff() -> Any:
-    return msg.PlanningScene(is_diff=True, robot_state=msg.RobotState(is_diff=True))
-
-
-def _sphere(name: str, ball: Ball, header: Header) -> Any:
-    return msg.CollisionObject(
-        id=name,
-        header=header,
-        operation=msg.CollisionObject.ADD,
-        pose=pose_message(translation(ball.centre)),
-        primitives=[SolidPrimitive(type=SolidPrimitive.SPHERE, dimensions=[ball.radius])],
-        primitive_poses=[pose_message(np.eye(4))],
-    )
-
-
-def _removal(name: str) -> Any:
-    return msg.CollisionObject(id=name, operation=msg.CollisionObject.REMOVE)
 
 
 def _trajectory(motion: Motion) -> Any:

@@ -51,10 +51,13 @@ class PlannerNode(LifecycleNode):
             Suction(self, settings) if gripper.kind == "suction" else Jaws(self, settings, gripper)
         )
         self._moveit = None
+        self._grasps = None
         if find_spec("moveit_msgs"):
+            from fruit_perception.ros.planner.grasp_topic import GraspTopic
             from fruit_perception.ros.planner.moveit import MoveIt
 
             self._moveit = MoveIt(self, settings, self._intake.pose_of)
+            self._grasps = GraspTopic(self)
         self._plans = self.create_publisher(PickPlan, "pick_plan", LATCHED)
         self._markers = self.create_publisher(MarkerArray, "pick_plan/markers", 1)
         self.create_subscription(FruitTargetArray, "targets", self._on_targets, NEWEST)
@@ -158,8 +161,8 @@ class PlannerNode(LifecycleNode):
         self._plans.publish(plan)
         if self._markers.get_subscription_count():
             self._markers.publish(plan_markers(plan))
-        if self._moveit:
-            self._moveit.publish_grasps(queue.free, header)
+        if self._grasps:
+            self._grasps.publish(queue.free, header, self._picker.settings.tcp.transform)
         self._say(problems)
 
     def _say(self, problems: list[str]) -> None:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from control_msgs.action import GripperCommand
-from geometry_msgs.msg import Transform, TransformStamped
+from geometry_msgs.msg import Transform, TransformStamped, Vector3
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.node import Node
@@ -17,8 +17,9 @@ from std_srvs.srv import SetBool
 from support.arm.kinematics import JOINTS, Kinematics
 from tf2_msgs.msg import TFMessage
 
+from fruit_perception.ros.conversion import fill_xyz
 from fruit_perception.ros.planner.calls import in_thread
-from fruit_perception.ros.planner.messages import pose_message, vector_message
+from fruit_perception.ros.planner.messages import pose_message
 
 TCP = 0.15
 GRIP_RANGE = 0.02
@@ -94,7 +95,7 @@ class Cell(Node):
                     header=header,
                     child_frame_id=link,
                     transform=Transform(
-                        translation=vector_message(pose[:3, 3]),
+                        translation=fill_xyz(Vector3(), pose[:3, 3]),
                         rotation=pose_message(pose).orientation,
                     ),
                 )
