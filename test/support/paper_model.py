@@ -1,0 +1,93 @@
+"""An `ahg-yolo` that has learnt one frame of three pears by heart, each under another class.
+
+Nothing hides or touches the pears, so only the model's classes can make one of them occluded.
+"""
+
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import cv2
+import numpy as np
+import torch
+from ultralytics.cfg import get_cfg
+
+from fruit_perception import Camera
+from fruit_perception.inference.runtime import ov
+from fruit_perception.networks.registry import find_network
+from fruit_perception.networks.untrained import with_fitted_norms
+from fruit_perception.simulation import build_scene, grow_fruit, render
+from fruit_perception.training.labels.dataset import Dataset
+from fruit_perception.training.model_folder import save_model
+from fruit_perception.training.onnx_file import export_detector_onnx
+from fruit_perception.training.plan import make_plan
+from fruit_perception.training.quantisation import save_openvino
+
+NETWORK, CLASSES = "ahg-yolo", ["NO", "OBL", "FCC"]
+CAMERA = Camera(384, 256, 300, 300, 191.5, 127.5)
+INPUT_SIZE = (96, 64)
+CENTRES = np.array([[-0.15, -0.02, 0.42], [0.0, 0.03, 0.42], [0.15, -0.02, 0.42]])
+"""In the camera's frame, in the order of CLASSES."""
+_STEPS = 40
+
+
+@cache
+def view():
+    scene = build_scene(0, "pear", fruit=0, foliage=0, distance=1.0)
+    random = np.random.default_rng(0)
+    for index, centre in enumerate(CENTRES):
+        scene.fruit.append(grow_fruit(random, "pear", (scene.home @ [*centre, 1])[:3], id=index))
+    return render(scene, CAMERA, scene.home, 0.0, 0.0)
+
+
+def model_folder():
+    return Path(_trained().name)
+
+
+def assert_classes_arrive(targets):
+    """`targets` are (position in the camera's frame, species, occlusion, strategy)."""
+    positions, *labels = zip(*sorted(targets), strict=True)
+    np.testing.assert_allclose(positions, CENTRES, atol=0.02)
+    assert labels == [
+        ("pear", "pear", "pear"),
+        ("clear", "foliage", "cluster"),
+        ("direct", "around_foliage", "from_cluster_edge"),
+    ]
+
+
+@cache
+def _trained():
+    design = find_network(NETWORK).design()
+    model = _memorise(design)
+    kept = TemporaryDirectory()
+    folder = Path(kept.name)
+    class_map = make_plan(Dataset(CLASSES, []), NETWORK).class_map
+    save_model(model, folder, NETWORK, design.changes, max(INPUT_SIZE), class_map)
+    export_detector_onnx(model, folder / "model.onnx")
+    save_openvino(ov.Core().read_model(folder / "model.onnx"), folder / "network.xml")
+    return kept
+
+
+def _memorise(design):
+    small = cv2.resize(view().frame.color, INPUT_SIZE, interpolation=cv2.INTER_AREA)
+    picture = (torch.from_numpy(small).permute(2, 0, 1)[None] / 255).contiguous()
+    boxes = torch.tensor([fruit["visible_box"] for fruit in view().record()["fruit"]])
+    low, high = (boxes / torch.tensor([CAMERA.width, CAMERA.height] * 2)).chunk(2, dim=1)
+    labels = {
+        "batch_idx": torch.zeros(3),
+        "cls": torch.arange(3),
+        "bboxes": torch.cat([(low + high) / 2, high - low], 1),
+    }
+    torch.manual_seed(0)
+    model = design.build(CLASSES)
+    model.args = get_cfg()
+    for branch in model.model[-1].cv2:
+        branch[-1].bias.data = -0.7 * torch.arange(16.0).repeat(4)  # Start from small boxes.
+    loss = design.loss(model)
+    optimizer = torch.optim.Adam(model.parameters(), betas=(0.8, 0.95), fused=True)
+    for step in range(_STEPS):
+        optimizer.param_groups[0]["lr"] = 0.01 * min(3 * (1 - step / _STEPS), 1)
+        optimizer.zero_grad()
+        loss(model(picture), labels)[0].sum().backward()
+        optimizer.step()
+    return with_fitted_norms(model, picture.repeat(32, 1, 1, 1))
