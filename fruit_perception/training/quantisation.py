@@ -15,9 +15,15 @@ def quantise(network: Any, samples: Sequence[Array]) -> Any:
     Whatever follows the last convolutions stays in floating point: boxes in pixels and
     scores from 0 to 1 cannot share eight bits.
     """
-    import nncf  # Only after the runtime module has turned its telemetry off.
+    # Only after the runtime module has turned their telemetry off.
+    import nncf
+    from openvino.passes import ConstantFolding, Manager
 
     nncf.set_log_level(logging.ERROR)
+    # NNCF rounds a depthwise kernel behind a Reshape by column, and it then runs in floating point.
+    folding = Manager()
+    folding.register_pass(ConstantFolding())
+    folding.run_passes(network)
     return nncf.quantize(
         network,
         nncf.Dataset(samples),
