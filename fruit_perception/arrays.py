@@ -20,6 +20,11 @@ class Rows:
         return type(self)(**{name: column[rows] for name, column in vars(self).items()})
 
 
+def length(vectors: Array) -> Array:
+    """Along the last axis. np.linalg.norm spends longer on its arguments than on a few vectors."""
+    return np.sqrt((vectors * vectors).sum(-1))
+
+
 def unit(vectors: Array) -> Array:
     """Scaled to length 1 along the last axis. A zero vector stays zero."""
     return vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-30)

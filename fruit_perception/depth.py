@@ -29,11 +29,9 @@ def to_metres(readings: Array) -> Array:
     metres = readings.astype(np.float32)
     if readings.dtype.kind == "u":
         metres /= 1000
-    # Dividing 0 by 0 is three times as fast as assigning NaN through a mask.
-    is_reading = ((metres > 0) & (metres < MAX_DEPTH)).astype(np.float32)
-    with np.errstate(invalid="ignore"):
-        metres *= is_reading
-        metres /= is_reading
+    # The bits of -1 are a NaN. Setting them is several times as fast as assigning through a mask.
+    bits = metres.view(np.int32)
+    bits |= np.subtract((metres > 0) & (metres < MAX_DEPTH), 1, dtype=np.int32)
     return metres
 
 

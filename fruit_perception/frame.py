@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from fruit_perception.arrays import Array
@@ -12,6 +13,7 @@ from fruit_perception.errors import InputError
 
 MAX_IMAGE_SIDE = 16384
 MAX_IMAGE_PIXELS = 64_000_000
+_IDENTITY = np.eye(3)
 
 
 def check_image_size(width: int, height: int) -> None:
@@ -95,8 +97,9 @@ class Frame:
 
 def _checked_rigid(transform: Array) -> Array:
     transform = np.asarray(transform, np.float64)
-    if transform.shape == (4, 4) and np.isfinite(transform).all():
+    if transform.shape == (4, 4) and all(map(math.isfinite, transform.flat)):
         rotation = transform[:3, :3]
-        if np.abs(rotation @ rotation.T - np.eye(3)).max() < 1e-3 and np.linalg.det(rotation) > 0:
+        skew = cv2.norm(rotation @ rotation.T, _IDENTITY, cv2.NORM_INF)
+        if skew < 1e-3 and cv2.determinant(rotation) > 0:
             return transform
     raise InputError("transform_camera_to_target must be a 4x4 rotation and translation.")

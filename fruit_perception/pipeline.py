@@ -40,7 +40,7 @@ class Perception:
         self._adviser = Adviser(settings, self._crops)
         self._tracker = Tracker(settings.track)
         self._inspector = Inspector(settings, self._crops)
-        self._blas = ThreadpoolController().select(user_api="blas")
+        self._blas = ThreadpoolController().select(user_api="blas").lib_controllers
 
     def configure(self, settings: Settings) -> None:
         """Change settings between frames. If they are refused, the old ones stay in force."""
@@ -52,7 +52,7 @@ class Perception:
                 raise InputError(f"{name} can only be set at the start.")
         crops = Crops(settings.crops, self._detector.species)
         adviser = Adviser(settings, crops)
-        self._detector.configure(settings)
+        self._detector.configure(settings, crops)
         if (settings.track, settings.target_frame) != (old.track, old.target_frame):
             self._tracker = Tracker(settings.track)
         self.settings, self._crops = settings, crops
@@ -70,8 +70,15 @@ class Perception:
     def process(self, frame: Frame, found: Detections | None = None) -> PerceptionResult:
         """`found` is what `detect` gave for this frame, if it has run already."""
         # Our matrices are tiny, but they wake BLAS's threads, which then spin on another core.
-        with self._blas.limit(limits=1):
+        # threadpoolctl's own `limit` would cost a hundredth of the frame.
+        before = [library.get_num_threads() for library in self._blas]
+        try:
+            for library in self._blas:
+                library.set_num_threads(1)
             return self._process(frame, found)
+        finally:
+            for library, threads in zip(self._blas, before, strict=True):
+                library.set_num_threads(threads)
 
     def _process(self, frame: Frame, found: Detections | None) -> PerceptionResult:
         settings = self.settings

@@ -37,7 +37,7 @@ def as_targets(
     transform = np.eye(4) if transform_camera_to_target is None else transform_camera_to_target
     rotation, translation = transform[:3, :3], transform[:3, 3]
     position, cut_point = (
-        np.stack([locations.position, locations.cut_point]) @ rotation.T + translation
+        np.array([locations.position, locations.cut_point]) @ rotation.T + translation
     )
     covariance = rotation @ locations.covariance @ rotation.T
     axis = locations.axis @ rotation.T
@@ -66,9 +66,9 @@ def _as_hints(advice: Advice, transform: Array) -> list[Hint]:
     rotation, translation = transform[:3, :3], transform[:3, 3]
     has_viewpoint = np.isfinite(advice.viewpoint[:, 0, 0])
     viewpoint = np.where(has_viewpoint[:, None, None], advice.viewpoint, np.eye(4))
-    grasp, viewpoint = poses = transform @ np.stack([advice.grasp, viewpoint])
+    grasp, viewpoint = poses = transform @ np.array([advice.grasp, viewpoint])
     orientation, view_orientation = matrix_to_quaternion(poses[..., :3, :3])
-    ends = np.stack([advice.pre_grasp_position, advice.retreat_position])
+    ends = np.array([advice.pre_grasp_position, advice.retreat_position])
     pre_grasp, retreat = ends @ rotation.T + translation
     alternatives = advice.alternatives @ rotation.T
     is_alternative = np.isfinite(alternatives[..., 0])

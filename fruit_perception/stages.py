@@ -23,7 +23,6 @@ class Inspections(Rows):
     windows: Array  # (N, 4) float32: x0, y0, x1, y1 like a box; may pass the image's border
     visible: Array  # (N, G, G) float32: the chance that a cell shows this fruit's skin
     whole: Array  # (N, G, G) float32: the chance that a cell is inside its whole outline
-    depth: Array  # (N, G, G) float32: metres at each cell's centre, NaN without a reading
     is_fruit: Array  # (N,) the crop network's second opinion, 0 to 1
     visible_fraction: Array  # (N,)
     occlusion: Array  # (N,) str

@@ -38,7 +38,7 @@ class Detector:
         self._contests = np.array(
             [PART_KINDS.index(n) + 1 if n in PART_KINDS else 0 for n in self._meanings.species]
         )
-        self.configure(settings)
+        self.configure(settings, Crops(settings.crops, self.species))
         self._network = load_network(
             model.network_file, lambda: _gpu_module(model), settings.device, settings.threads
         )
@@ -48,12 +48,12 @@ class Detector:
         """The species that the model knows."""
         return sorted(set(self._meanings.species[~self._is_part].tolist()) - {""})
 
-    def configure(self, settings: Settings) -> None:
+    def configure(self, settings: Settings, crops: Crops) -> None:
         """Take the settings that need no new network."""
         for name in settings.species:
             if name not in self.species:
                 raise unknown_name("species", name, self.species)
-        self.crops = Crops(settings.crops, self.species)
+        self.crops = crops
         self._reported = self._is_part | np.isin(
             self._meanings.species, settings.species or self.species
         )
@@ -119,9 +119,9 @@ class Detector:
 
 def _decode_anchors(output: Array, classes: int, min_score: float) -> tuple[Array, Array]:
     """Boxes and class scores. `output` has a column an anchor: centre, size and class scores."""
-    found = output[:, np.flatnonzero(output[4:].max(0) >= min_score)].T
+    found = output.compress(output[4:].max(0) >= min_score, 1).T
     centres, halves = found[:, :2], found[:, 2:4] / 2
-    return np.hstack([centres - halves, centres + halves]), found[:, 4 : 4 + classes]
+    return np.concatenate([centres - halves, centres + halves], 1), found[:, 4 : 4 + classes]
 
 
 def _decode_end_to_end(output: Array, classes: int, min_score: float) -> tuple[Array, Array]:

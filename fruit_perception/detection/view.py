@@ -1,6 +1,7 @@
 """Which part of a frame the detector sees, and at what size."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -22,12 +23,11 @@ def region_with_depth(depth: Array | None, width: int, height: int) -> tuple[int
     """
     if depth is None:
         return 0, 0, width, height
-    samples = (np.arange(_CELLS * _SAMPLES_A_CELL) + 0.5) / (_CELLS * _SAMPLES_A_CELL)
-    rows, columns = ((samples * side).astype(int) for side in depth.shape)
-    valid = to_metres(depth[rows[:, None], columns]) > 0
-    if not valid.any():
+    valid = to_metres(depth.take(_sample_places(*depth.shape))) > 0
+    columns, rows = valid.any(0).nonzero()[0], valid.any(1).nonzero()[0]
+    if not len(rows):
         return 0, 0, width, height
-    (left, right), (top, bottom) = _span(valid.any(0)), _span(valid.any(1))
+    (left, right), (top, bottom) = _span(columns), _span(rows)
     if (right - left) * (bottom - top) > _WORTHWHILE_AREA:
         return 0, 0, width, height
     return (
@@ -38,9 +38,15 @@ def region_with_depth(depth: Array | None, width: int, height: int) -> tuple[int
     )
 
 
-def _span(valid: Array) -> tuple[float, float]:
-    """The share of a side, from and to, that holds the valid samples and one more each way."""
-    found = np.flatnonzero(valid)
+@lru_cache(maxsize=4)
+def _sample_places(height: int, width: int) -> Array:
+    """An even grid of flat indices."""
+    shares = (np.arange(_CELLS * _SAMPLES_A_CELL) + 0.5) / (_CELLS * _SAMPLES_A_CELL)
+    return (shares * height).astype(int)[:, None] * width + (shares * width).astype(int)
+
+
+def _span(found: Array) -> tuple[float, float]:
+    """The share of a side, from and to, that holds the samples found and one more each way."""
     start = max(int(found[0]) - 1, 0) // _SAMPLES_A_CELL
     stop = min((int(found[-1]) + 1) // _SAMPLES_A_CELL + 1, _CELLS)
     length = max(stop - start, _CELLS // 2)

@@ -18,6 +18,7 @@ ROUND_SPREAD = np.array([0.03, 0.015, 0.01])
 # And how much more for each unit of elongation beyond that.
 ELONGATED_SPREAD = np.array([0.3, 0.25, 0.1])
 _QUARTER_TURNS = np.array([1, -1j, -1, 1j])
+_IDENTITY = np.eye(9)
 _NEIGHBOURS = np.array([-1, 0, 1])[:, None, None]
 
 
@@ -67,7 +68,7 @@ def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -
     """`up` is the upward unit vector as each facing camera sees it, so shorter from above."""
     count = len(spokes)
     radii = np.abs(spokes.edge).astype(np.float64)
-    size, directions = radii.mean(1), spokes.edge / radii
+    size, directions = radii.sum(1) / SPOKES, spokes.edge / radii
     # Powers of the directions, whose real and imaginary parts are the cosines and sines.
     powers = np.empty((*radii.shape, 5), np.complex128)
     powers[..., 0], powers[..., 1] = 1j, directions
@@ -82,12 +83,12 @@ def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -
     weighted = design.transpose(0, 2, 1) / (error * error)[:, None]
     spread = ROUND_SPREAD + ELONGATED_SPREAD * np.maximum(np.abs(elongation - 1) - 0.1, 0)[:, None]
     stiffness = np.zeros((count, 9))
-    stiffness[:, 3:] = np.repeat(spread**-2, 2, 1)
+    stiffness[:, 3:] = (spread**-2).repeat(2, 1)
     expected = size * (elongation - 1) / (elongation + 1) * up * up * stiffness[:, 3]
     pull = weighted @ radii[:, :, None]
     pull[:, 3, 0] += expected.real
     pull[:, 4, 0] += expected.imag
-    covariance = np.linalg.inv(weighted @ design + stiffness[:, None] * np.eye(9))
+    covariance = np.linalg.inv(weighted @ design + stiffness[:, None] * _IDENTITY)
     terms = covariance @ pull
     residuals = radii - (design @ terms)[..., 0]
     arc = seen.sum(1)

@@ -11,7 +11,7 @@ import numpy as np
 from fruit_perception.arrays import Array, Rows
 from fruit_perception.frame import Frame
 from fruit_perception.geometry.outline import Outlines
-from fruit_perception.geometry.spokes import RINGS, Spokes
+from fruit_perception.geometry.spokes import RINGS, SPOKES, Spokes
 
 _ON_SKIN = RINGS[:-1, None]
 _BULGE = np.sqrt(1 - _ON_SKIN**2)
@@ -51,7 +51,7 @@ def read_skin(frame: Frame, spokes: Spokes) -> Skin:
     along = frame.depth_at(pixels.real, pixels.imag).reshape(spokes.pixels.shape) * spokes.stretch
     beyond, along = along[:, -1], np.fmax(along[:, :-1], 0)
     weight = spokes.skin * _RING_WEIGHTS * (along > 0)
-    slope = np.abs(spokes.edge).mean(1)
+    slope = np.abs(spokes.edge).sum(1) / SPOKES
     votes = _votes(along, _ON_SKIN**2, _BULGE, slope[:, None, None])
     rough_range = _weighted_median(votes.reshape(count, -1), weight.reshape(count, -1))
     rough_radius = rough_range * slope / np.sqrt(1 + slope * slope)

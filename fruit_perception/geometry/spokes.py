@@ -34,10 +34,10 @@ class Spokes(Rows):
 
 def trace_spokes(inspections: Inspections, camera: Camera) -> Spokes:
     count, grid = inspections.whole.shape[:2]
-    cells = np.arange(grid, dtype=np.float32)
+    cells, ones = np.arange(grid, dtype=np.float32), np.ones(grid, np.float32)
     # The faint haze that a network leaves far from the fruit is not outline.
     whole = _clipped(inspections.whole - 0.1, 1)
-    by_column, by_row = np.ones_like(cells) @ whole, whole @ np.ones_like(cells)
+    by_column, by_row = ones @ whole, whole @ ones
     hub = ((by_column @ cells + 1j * (by_row @ cells)) / (by_row.sum(1) + 1e-9))[:, None, None]
 
     steps = cells[: grid * 5 // 8, None] + 0.5
@@ -45,7 +45,7 @@ def trace_spokes(inspections: Inspections, camera: Camera) -> Spokes:
     inside = _clipped(inside * 1.25 - 0.125, 1)
     total = inside.sum(1)
     radius = np.maximum(total, 0.5)
-    blur = (total - np.einsum("nrs,nrs->ns", inside, inside)) / radius
+    blur = (total - (inside * inside).sum(1)) / radius
     rim = (radius * _DIRECTIONS)[:, None]
     rings = hub + RINGS[:, None] * rim
     just_inside = hub + rim - 0.9 * _DIRECTIONS

@@ -12,6 +12,22 @@ from fruit_perception.inference.runtime import ov
 from fruit_perception.resizing import resize
 
 
+class _Request:
+    """Keeps its input's memory, as handing OpenVINO a new tensor costs more than a copy."""
+
+    def __init__(self, compiled: Any) -> None:
+        self._request = compiled.create_infer_request()
+        self.pixels: Array = np.empty(0, np.uint8)
+
+    def reshape(self, shape: tuple[int, ...]) -> None:
+        if shape != self.pixels.shape:
+            self.pixels = np.empty(shape, np.uint8)
+            self._request.set_input_tensor(ov.Tensor(self.pixels, shared_memory=True))
+
+    def outputs(self) -> list[Array]:
+        return list(self._request.infer(share_outputs=True).to_dict().values())
+
+
 class CpuNetwork:
     def __init__(self, file: Path, threads: int) -> None:
         self._core = ov.Core()
@@ -44,23 +60,28 @@ class CpuNetwork:
         self._is_exact = is_int8 and not fixed
         self._last_shape: tuple[int, ...] = ()
         self._usual_shape: tuple[int, ...] = ()
-        self._for_usual_size: Future[Any] | None = None
+        self._for_usual_size: Future[_Request] | None = None
 
     def __call__(self, pictures: Array) -> list[Array]:
-        request, faster = self._for_any_size, self._for_usual_size
-        if pictures.shape == self._usual_shape and faster is not None and faster.done():
-            request = faster.result()
-        # Passing the input to `infer` costs a tenth of a millisecond more.
-        pictures = np.require(pictures, requirements=["C", "W"])
-        request.set_input_tensor(ov.Tensor(pictures, shared_memory=True))
-        return list(request.infer(share_outputs=True).values())
+        request = self._request(pictures.shape)
+        request.pixels[...] = pictures
+        return request.outputs()
 
     def resized(self, picture: Array, size: tuple[int, int]) -> list[Array]:
-        pictures = resize(picture, size)[None]
-        if self._is_exact and not self._usual_shape and pictures.shape == self._last_shape:
-            self._specialise(pictures.shape)
-        self._last_shape = pictures.shape
-        return self(pictures)
+        shape = (1, size[1], size[0], 3)
+        if self._is_exact and not self._usual_shape and shape == self._last_shape:
+            self._specialise(shape)
+        self._last_shape = shape
+        request = self._request(shape)
+        resize(picture, size, request.pixels[0])
+        return request.outputs()
+
+    def _request(self, shape: tuple[int, ...]) -> _Request:
+        request, faster = self._for_any_size, self._for_usual_size
+        if shape == self._usual_shape and faster is not None and faster.done():
+            request = faster.result()
+        request.reshape(shape)
+        return request
 
     def _specialise(self, shape: tuple[int, ...]) -> None:
         """Compiled for one size it gives the same numbers 15% sooner. No frame waits for that."""
@@ -70,5 +91,5 @@ class CpuNetwork:
         self._usual_shape, self._for_usual_size = shape, compiler.submit(self._compiled, model)
         compiler.shutdown(wait=False)
 
-    def _compiled(self, model: Any) -> Any:
-        return self._core.compile_model(model, "CPU", self._options).create_infer_request()
+    def _compiled(self, model: Any) -> _Request:
+        return _Request(self._core.compile_model(model, "CPU", self._options))

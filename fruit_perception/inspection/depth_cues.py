@@ -3,21 +3,12 @@
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.frame import Frame
-from fruit_perception.inspection.windows import GRID, cell_centres, cell_size
+from fruit_perception.inspection.windows import cell_size
 
 # No part of a fruit is this many radii before, or behind, the middle depth of its visible skin.
 _BEFORE, _BEHIND = 1.1, 2.0
 _NOISE_SHARE = 0.01  # Of the range.
 _LEAST_READINGS = 4
-
-
-def cell_depths(frame: Frame, windows: Array) -> Array:
-    """Metres at the centre of each cell (N, GRID, GRID), and NaN without a reading."""
-    if frame.depth is None:
-        return np.full((len(windows), GRID, GRID), np.nan, np.float32)
-    u, v = cell_centres(windows)
-    return frame.depth_at(np.tile(u, GRID), np.repeat(v, GRID, 1)).reshape(-1, GRID, GRID)
 
 
 class DepthCues:

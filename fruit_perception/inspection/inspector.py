@@ -8,7 +8,7 @@ from fruit_perception.arrays import Array
 from fruit_perception.crops import SHIPPED_SPECIES, Crops
 from fruit_perception.frame import Frame
 from fruit_perception.inference import load_network
-from fruit_perception.inspection.depth_cues import DepthCues, cell_depths
+from fruit_perception.inspection.depth_cues import DepthCues
 from fruit_perception.inspection.weights import NETWORK_FILE, WEIGHTS_FILE
 from fruit_perception.inspection.windows import GRID, cell_centres, cut_crops, windows_round
 from fruit_perception.settings import Settings
@@ -38,11 +38,13 @@ class Inspector:
         outline, surface, summary = self._run(cut_crops(frame.color, windows))
         is_fruit, behind_foliage, behind_fruit, borders_fruit, red_share = summary.T[:5]
         visible, whole = np.minimum(outline[:, 0], outline[:, 1]), outline[:, 1]
-        _clear_beyond_border(visible, windows, frame)
+        u, v = cell_centres(windows)
+        _clear_beyond_border(visible, u, v, frame)
 
-        depth, touches = cell_depths(frame, windows), borders_fruit > _SURE_CONTACT
+        touches = borders_fruit > _SURE_CONTACT
         if frame.depth is not None and frame.camera is not None:
-            cues = DepthCues(depth, visible, whole, windows, frame.camera.fx)
+            depth = frame.depth_at(u.repeat(GRID, 0).reshape(len(u), -1), v.repeat(GRID, 1))
+            cues = DepthCues(depth.reshape(visible.shape), visible, whole, windows, frame.camera.fx)
             cues.sharpen(visible, whole)
             touches &= ~cues.apart(surface[:, 2])
         in_cluster = touches | (behind_fruit > _LIKELY_COVERED)
@@ -57,7 +59,6 @@ class Inspector:
             windows=windows,
             visible=visible,
             whole=whole,
-            depth=depth,
             is_fruit=is_fruit,
             visible_fraction=visible.sum((1, 2)) / np.maximum(whole.sum((1, 2)), 1e-6),
             occlusion=np.where(detections.occlusion != "", detections.occlusion, occlusion),
@@ -67,10 +68,9 @@ class Inspector:
         )
 
     def _run(self, pictures: Array) -> list[Array]:
-        batches = [
-            [output.copy() for output in self._network(pictures[start : start + _BATCH])]
-            for start in range(0, len(pictures), _BATCH)
-        ]
+        if len(pictures) <= _BATCH:
+            return [output.copy() for output in self._network(pictures)]
+        batches = [self._run(pictures[at : at + _BATCH]) for at in range(0, len(pictures), _BATCH)]
         return [np.concatenate(parts) for parts in zip(*batches, strict=True)]
 
 
@@ -88,9 +88,8 @@ def ripeness_of(red_share: Array, species: Array, crops: Crops) -> Array:
     return np.array(list(map(judged, red_share.tolist(), species.tolist())), str)
 
 
-def _clear_beyond_border(maps: Array, windows: Array, frame: Frame) -> None:
+def _clear_beyond_border(maps: Array, u: Array, v: Array, frame: Frame) -> None:
     height, width = frame.color.shape[:2]
-    u, v = cell_centres(windows)
     maps[(v < -0.5) | (v > height - 0.5)] = 0
     maps.transpose(0, 2, 1)[(u < -0.5) | (u > width - 0.5)] = 0
 
@@ -107,9 +106,7 @@ def _no_inspections() -> Inspections:
         np.empty(0, str),
     )
     windows, directions = np.empty((0, 4), np.float32), np.empty((0, 2), np.float32)
-    return Inspections(
-        windows, maps, maps, maps, numbers, numbers, names, numbers, names, directions
-    )
+    return Inspections(windows, maps, maps, numbers, numbers, names, numbers, names, directions)
 
 
 def _gpu_module() -> Any:

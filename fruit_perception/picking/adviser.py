@@ -38,7 +38,7 @@ class Adviser:
             self.reset()
         count, ids = len(locations), candidates.id.tolist()
         last = [self._last.pop(each, None) for each in ids]
-        error = np.sqrt(np.einsum("nii->n", locations.covariance))
+        error = np.sqrt(locations.covariance.trace(axis1=1, axis2=2))
         cutter = self.gripper.kind == "cutter"
         if cutter:
             error *= 2  # a cut point also suffers from the errors of the fruit's axis and length

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, length
 from fruit_perception.picking.gripper import Gripper, Grips
 from fruit_perception.stages import Locations
 
@@ -50,7 +50,7 @@ def find_neighbours(
         np.float32,
     )  # fmt: skip
     vectors = np.array([offsets.T, axis.T], np.float32)
-    along, slant = np.einsum("ak,vkp->vap", fan.astype(np.float32), vectors)
+    along, slant = fan.astype(np.float32) @ vectors
     lean_across = lean - along * slant
 
     # The centre, and the point of the stem that is nearest to the gripper's axis.
@@ -70,7 +70,7 @@ def find_neighbours(
         gaps[:, itself] = FAR
     gaps = np.minimum(gaps, stem_gaps - _STEM_RADIUS)
     starts = np.searchsorted(fruit, np.arange(len(rows) + 1))
-    apart = np.linalg.norm(locations.position[other] - locations.position[rows[fruit]], axis=1)
+    apart = length(locations.position[other] - locations.position[rows[fruit]])
     touches = ~itself & (apart < half_width + locations.diameter[rows[fruit]] / 2 + _TOUCHING)
     return Neighbours(starts, other, gaps, np.logical_or.reduceat(touches, starts[:-1]))
 

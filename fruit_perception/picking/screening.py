@@ -1,8 +1,6 @@
 """What can be decided of a fruit before any approach is tried."""
 
-import numpy as np
-
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, length
 from fruit_perception.crops import Crop, Crops
 from fruit_perception.frame import Frame
 from fruit_perception.picking.choice import DRIVABLE, Choice, millimetres
@@ -29,7 +27,7 @@ def screen(
         offset, base = offset @ transform[:3, :3].T + transform[:3, 3], "base"
     columns = (
         candidates.species, candidates.ripeness, candidates.visible_fraction, locations.diameter,
-        np.sqrt((offset * offset).sum(1)), error,
+        length(offset), error,
     )  # fmt: skip
     verdicts: list[Choice | None] = []
     for species, ripeness, visible, diameter, distance, rms, before in zip(

@@ -68,7 +68,6 @@ def test_the_outline_follows_the_fruit_and_not_the_box(inspector, box):
     centre, radius = circle_of(said)
     assert centre == pytest.approx((160, 120), abs=1) and radius == pytest.approx(40, rel=0.025)
     assert said.occlusion[0] == "clear" and said.visible_fraction[0] > 0.95
-    assert np.isnan(said.depth).all()
 
 
 def test_the_outline_goes_on_behind_a_leaf(inspector):
@@ -100,7 +99,6 @@ def test_depth_tells_a_touching_fruit_from_one_far_behind(inspector, behind, occ
     depth[add_apple(picture)] = 0.6
     said = inspector.inspect(Frame(picture, depth, CAMERA), detections([BOX]))
     assert said.occlusion[0] == occlusion
-    assert said.depth[0, GRID // 2, GRID // 2] == pytest.approx(0.6)
 
 
 def test_depth_without_readings_changes_nothing(inspector):
