@@ -13,7 +13,7 @@ from fruit_perception.errors import InputError
 
 MAX_IMAGE_SIDE = 16384
 MAX_IMAGE_PIXELS = 64_000_000
-_IDENTITY = np.eye(3)
+_IDENTITY, _END = np.eye(3), (0, 0, 0, 1)
 
 
 def check_image_size(width: int, height: int) -> None:
@@ -100,6 +100,10 @@ def _checked_rigid(transform: Array) -> Array:
     if transform.shape == (4, 4) and all(map(math.isfinite, transform.flat)):
         rotation = transform[:3, :3]
         skew = cv2.norm(rotation @ rotation.T, _IDENTITY, cv2.NORM_INF)
-        if skew < 1e-3 and cv2.determinant(rotation) > 0:
+        # A transposed one has a proper rotation too, and shows only in its last row.
+        if skew < 1e-3 and cv2.determinant(rotation) > 0 and math.dist(transform[3], _END) < 1e-6:
             return transform
-    raise InputError("transform_camera_to_target must be a 4x4 rotation and translation.")
+    raise InputError(
+        "transform_camera_to_target must be a 4x4 rotation and translation, whose last row is "
+        "0, 0, 0, 1."
+    )

@@ -39,6 +39,7 @@ def test_depth_of_any_type_and_resolution_reads_the_same(kind, step):
         ({"camera": None}, "intrinsics"),
         ({"stamp": float("nan")}, "stamp"),
         ({"transform_camera_to_target": 2 * np.eye(4)}, "rotation"),
+        ({"transform_camera_to_target": np.eye(4) + np.eye(4, k=-3)}, "last row"),
     ],
 )
 def test_a_bad_frame_names_its_cause(changes, cause):
