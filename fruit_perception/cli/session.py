@@ -3,6 +3,8 @@
 from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
 
+from threadpoolctl import threadpool_limits
+
 from fruit_perception.cli.output import Output
 from fruit_perception.cli.overlap import run_ahead
 from fruit_perception.cli.terminal import print_targets, progress, say, warn
@@ -32,6 +34,8 @@ def run_frames(
     notes, warnings = notes or Notes(), Notes()
     summary = Summary(count)
     with ExitStack() as stack:
+        # Even a 3x3 matrix can wake BLAS's threads, which then spin for a tenth of a second.
+        stack.enter_context(threadpool_limits(1, "blas"))
         lines = stack.enter_context((out.staging / TARGETS_FILE).open("w", encoding="utf-8"))
         bag = None
         if mcap:
