@@ -14,10 +14,10 @@ from fruit_perception import Perception, Target
 from fruit_perception.arrays import Array
 from fruit_perception.crops import Crops
 from fruit_perception.geometry.rotations import pose_to_transform
-from fruit_perception.picking.choice import DRIVABLE
 from fruit_perception.picking.gripper import Gripper, load_gripper
 from fruit_perception.simulation import build_scene, look_at, render
 from fruit_perception.simulation.scene import Scene
+from fruit_perception.target import DRIVABLE
 
 TRIALS = (
     ("suction_cup", "apple"),

@@ -6,14 +6,9 @@ from fruit_perception.arrays import Array
 
 RIPENESS = ("unknown", "unripe", "turning", "ripe")
 OCCLUSIONS = ("clear", "foliage", "cluster")
-STRATEGIES = (
-    "direct",
-    "around_foliage",
-    "from_cluster_edge",
-    "after_neighbour",
-    "look_again",
-    "skip",
-)
+DRIVABLE = ("direct", "around_foliage", "from_cluster_edge")
+"""The strategies whose approach is free now."""
+STRATEGIES = (*DRIVABLE, "after_neighbour", "look_again", "skip")
 DETACHMENTS = ("twist_and_pull", "lift_and_tilt", "cut_stem")
 PART_KINDS = ("stem", "calyx", "flower", "bud")
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fruit_perception.arrays import Array
-from fruit_perception.picking.choice import DRIVABLE
-from fruit_perception.target import Target
+from fruit_perception.target import DRIVABLE, Target
 
 REMEMBERED_ATTEMPTS = 1000
 

@@ -5,7 +5,7 @@ import numpy as np
 from fruit_perception.arrays import Array, unit
 from fruit_perception.crops import Crops
 from fruit_perception.frame import Frame
-from fruit_perception.picking.choice import DRIVABLE, Choice
+from fruit_perception.picking.choice import Choice
 from fruit_perception.picking.fan import facing
 from fruit_perception.picking.gripper import load_gripper
 from fruit_perception.picking.order import Tour
@@ -14,6 +14,7 @@ from fruit_perception.picking.search import FINALISTS, Searcher
 from fruit_perception.picking.strategy import choose
 from fruit_perception.settings import Settings
 from fruit_perception.stages import Advice, Candidates, Locations
+from fruit_perception.target import DRIVABLE
 
 _SURVEY_EVERY = 5  # frames, for a fruit that has a free approach; the others are surveyed always
 _REMEMBERED = 1000  # the ids seen last, so that a missed detection costs no fruit its approach

@@ -4,9 +4,6 @@ from dataclasses import dataclass
 
 from fruit_perception.arrays import Array
 
-DRIVABLE = ("direct", "around_foliage", "from_cluster_edge")
-"""The strategies whose approach is free now."""
-
 
 @dataclass
 class Choice:

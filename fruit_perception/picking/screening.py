@@ -3,10 +3,11 @@
 from fruit_perception.arrays import Array, length
 from fruit_perception.crops import Crop, Crops
 from fruit_perception.frame import Frame
-from fruit_perception.picking.choice import DRIVABLE, Choice, millimetres
+from fruit_perception.picking.choice import Choice, millimetres
 from fruit_perception.picking.gripper import PLAY, Gripper
 from fruit_perception.picking.settings import AdviseSettings
 from fruit_perception.stages import Candidates, Locations
+from fruit_perception.target import DRIVABLE
 
 _WANTED = {"ripe": ("ripe",), "turning_or_ripe": ("turning", "ripe")}
 _MAX_ERROR = 0.8  # of the gripper's tolerance

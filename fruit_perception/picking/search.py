@@ -9,13 +9,14 @@ import numpy as np
 
 from fruit_perception.arrays import Array, unit
 from fruit_perception.frame import Frame
-from fruit_perception.picking.choice import DRIVABLE, Choice
+from fruit_perception.picking.choice import Choice
 from fruit_perception.picking.fan import Fan, facing
 from fruit_perception.picking.gripper import Gripper, Grips
 from fruit_perception.picking.neighbours import FAR, Neighbours, find_neighbours
 from fruit_perception.picking.surfaces import KINDS, NO_DEPTH, SKIN, WOOD_BEYOND
 from fruit_perception.picking.sweep import LAYERS, SHELL_WIDTH, Sweep
 from fruit_perception.stages import Locations
+from fruit_perception.target import DRIVABLE
 
 FINALISTS = 4
 MIN_GAP = 0.001  # metres to another fruit

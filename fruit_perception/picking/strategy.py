@@ -1,9 +1,10 @@
 """Turn each fruit's search into a strategy and a reason."""
 
-from fruit_perception.picking.choice import DRIVABLE, Choice, millimetres
+from fruit_perception.picking.choice import Choice, millimetres
 from fruit_perception.picking.search import MIN_GAP, Search
 from fruit_perception.picking.surfaces import GREEN_HOLE, NO_DEPTH, SCREENED, SKIN, WOOD
 from fruit_perception.stages import Candidates
+from fruit_perception.target import DRIVABLE
 
 _BLOCKING_GAP = 0.008  # metres: a fruit this near the way goes first
 _PATIENCE = 5  # frames for which an unchanged approach keeps its strategy

@@ -6,7 +6,7 @@ import numpy as np
 from fruit_perception.arrays import Array
 from fruit_perception.frame import Frame
 from fruit_perception.resizing import resize
-from fruit_perception.target import Box, Fruit, PerceptionResult, Target
+from fruit_perception.target import DRIVABLE, Box, Fruit, PerceptionResult, Target
 
 Color = tuple[int, int, int]
 
@@ -26,7 +26,6 @@ _RIPENESS_COLORS: dict[str, Color] = {
 }
 _WHITE, _INK = (255, 255, 255), (15, 20, 25)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
-_ARROWS = ("direct", "around_foliage", "from_cluster_edge")
 _LABELS_IN_FULL = 12
 
 
@@ -45,7 +44,7 @@ def annotate(frame: Frame, result: PerceptionResult, max_side: int | None = None
     for target in reversed(result.targets):
         color = STRATEGY_COLORS[target.hint.strategy]
         canvas.box(target.box, color)
-        if target.hint.strategy in _ARROWS:
+        if target.hint.strategy in DRIVABLE:
             _draw_approach(canvas, frame, target, color)
     for rank, target in reversed(list(enumerate(result.targets, 1))):
         canvas.label(target.box, str(rank), STRATEGY_COLORS[target.hint.strategy])

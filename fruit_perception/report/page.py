@@ -8,8 +8,9 @@ from string import Template
 
 from fruit_perception import __version__
 from fruit_perception.report.drawing import STRATEGY_COLORS
-from fruit_perception.report.summary import PICKABLE, Summary
+from fruit_perception.report.summary import Summary
 from fruit_perception.settings import Settings
+from fruit_perception.target import DRIVABLE
 
 _ASSETS = Path(__file__).parent / "assets"
 
@@ -26,7 +27,7 @@ def write_report(
         "framesABin": summary.frames_a_bin,
         "opensAt": summary.richest.index if summary.richest else 0,
         "colors": STRATEGY_COLORS,
-        "pickable": PICKABLE,
+        "pickable": DRIVABLE,
         "settings": [[name, value, value != it.default] for name, it, value in settings.walk()],
         "snapshots": summary.snapshots(),
     }

@@ -8,11 +8,10 @@ import numpy as np
 from fruit_perception.frame import Frame
 from fruit_perception.recordings.frame_folder import NamedFrame
 from fruit_perception.report.snapshot import snapshot
-from fruit_perception.target import STRATEGIES, PerceptionResult
+from fruit_perception.target import DRIVABLE, STRATEGIES, PerceptionResult
 
 MOST_SNAPSHOTS = 16
 MOST_BINS = 240
-PICKABLE = STRATEGIES[:3]
 
 
 @dataclass
@@ -28,7 +27,7 @@ class Moment:
     @property
     def richness(self) -> tuple[int, int]:
         targets = self.result.targets
-        return sum(target.hint.strategy in PICKABLE for target in targets), len(targets)
+        return sum(target.hint.strategy in DRIVABLE for target in targets), len(targets)
 
     def snapshot(self) -> dict[str, Any]:
         return {"index": self.index, "label": self.label, **snapshot(self.frame, self.result)}

@@ -3,9 +3,9 @@ import pytest
 from support.still_life import Ball, StillLife, adviser
 
 from fruit_perception import Camera, Frame
-from fruit_perception.picking.choice import DRIVABLE
 from fruit_perception.picking.gripper import load_gripper
 from fruit_perception.picking.surfaces import SCREENED, WOOD, classify
+from fruit_perception.target import DRIVABLE
 
 GRIPPERS = ("suction_cup", "three_finger", "stem_cutter")
 AHEAD = (0, 0, 0.7)

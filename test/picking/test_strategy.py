@@ -5,9 +5,8 @@ import pytest
 from support.still_life import Ball, StillLife
 
 from fruit_perception.errors import InputError
-from fruit_perception.picking.choice import DRIVABLE
 from fruit_perception.picking.gripper import load_gripper
-from fruit_perception.target import STRATEGIES
+from fruit_perception.target import DRIVABLE, STRATEGIES
 
 AHEAD = (0, 0, 0.7)
 
