@@ -10,7 +10,6 @@ import argparse
 import shutil
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -67,7 +66,9 @@ def looping(stage: Callable[[Frame], object], frames: list[Frame]) -> Step:
 
     def step() -> object:
         turn = next(turns)
-        return stage(replace(frames[turn % len(frames)], stamp=turn / 30))
+        frame = frames[turn % len(frames)]
+        frame.stamp = turn / 30
+        return stage(frame)
 
     return step
 
