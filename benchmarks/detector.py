@@ -6,7 +6,7 @@ python -m benchmarks.detector DATA [--model FOLDER]
 import argparse
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -55,7 +55,19 @@ def lleida_examples(folder: Path) -> Iterator[Example]:
         yield Example(Frame(color, depth, camera), boxes, np.array([e["kind"] for e in measured]))
 
 
+def hardened(examples: Sequence[Example], hardship: str) -> list[Example]:
+    rng, harder = np.random.default_rng(0), []
+    for example in examples:
+        color, boxes, kept = HARDSHIPS[hardship](example.frame.color, example.boxes, rng)
+        harder.append(Example(Frame(color), boxes, example.species[kept]))
+    return harder
+
+
 def mean_ap50(examples: Sequence[Example], found: Sequence[Detections]) -> float:
+    return 100 * mean_figures(examples, found)["mAP50"]
+
+
+def mean_figures(examples: Sequence[Example], found: Sequence[Detections]) -> dict[str, float]:
     """Over the species that have labels."""
     photos, predictions = [], []
     for example, each in zip(examples, found, strict=True):
@@ -64,7 +76,8 @@ def mean_ap50(examples: Sequence[Example], found: Sequence[Detections]) -> float
         photos.append(LabelledPhoto(Path(), 0, 0, boxes, truth, np.zeros(len(truth), bool)))
         predictions.append(Predictions(each.boxes, each.scores, guess))
     curves = class_curves(Dataset(list(SHIPPED_SPECIES), photos), predictions)
-    return 100 * float(np.mean([curve.figures(0)["mAP50"] for curve in curves.values()]))
+    figures = [curve.figures(0) for curve in curves.values()]
+    return {name: float(np.mean([each[name] for each in figures])) for name in figures[0]}
 
 
 def _class_numbers(names: Array) -> Array:
@@ -110,14 +123,9 @@ def measure(find: Find, data: Path, thresholds: Sequence[float]) -> Iterator[tup
     yield "False fruit a fruit-free photo", " / ".join(rates)
     yield "Tennis balls taken for apples, %", shares(apple_scores(*bologna, "tennis_ball", 0.3))
     sample = [example for example in val if len(example.boxes)][::3]
-    for name, harden in HARDSHIPS.items():
-        rng = np.random.default_rng(0)
-        hard = []
-        for example in sample:
-            color, boxes, kept = harden(example.frame.color, example.boxes, rng)
-            changed = {"frame": Frame(color), "boxes": boxes, "species": example.species[kept]}
-            hard.append(replace(example, **changed))
-        yield f"A third of the other trees, {name}, mAP50", f"{mean_ap50(*run(hard)):.1f}"
+    for name in HARDSHIPS:
+        figure = mean_ap50(*run(hardened(sample, name)))
+        yield f"A third of the other trees, {name}, mAP50", f"{figure:.1f}"
 
 
 def main() -> None:
