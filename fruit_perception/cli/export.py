@@ -62,13 +62,14 @@ def run(arguments: Namespace) -> int:
     files = _FILES[arguments.format]
     with output_folder(arguments, files, [model.path, model.path / FACTS_FILE]) as out:
         module, written = model.build_module(), out.folder / files[0]
+        # A .pt file need not match the network that has its name.
+        network = "" if model.path.is_file() else model.network
         if arguments.format == "onnx":
-            export_detector_onnx(module, out.staging / files[0], size, class_map)
+            export_detector_onnx(module, out.staging / files[0], size, class_map, network=network)
         elif arguments.format == "tensorrt":
             write_tensorrt(module, out.staging / files[0], size)
         else:
-            # A .pt file need not match the network that has its name.
-            network, written = "" if model.path.is_file() else model.network, out.folder
+            written = out.folder
             save_model(module, out.staging, network, model.changes, size, class_map)
             write_openvino(module, out.staging)
         if dataset:

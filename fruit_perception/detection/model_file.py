@@ -156,6 +156,7 @@ def _open_onnx(path: Path) -> DetectorModel:
         tuple(str(names[index]) for index in range(len(names))),
         max(sides, default=_USUAL_SIZE),
         refuse_module,
+        network=str(stated("network") or ""),
         class_map=class_map if isinstance(class_map, dict) else None,
         end_to_end=end_to_end,
     )

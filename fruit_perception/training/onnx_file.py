@@ -20,6 +20,7 @@ def export_detector_onnx(
     image_size: int = 640,
     class_map: ClassMap | None = None,
     fixed: bool = False,
+    network: str = "",
 ) -> dict[str, Any]:
     """An Ultralytics DetectionModel, for one RGB picture (1, 3, H, W) from 0 to 1.
 
@@ -54,6 +55,7 @@ def export_detector_onnx(
         "end2end": False,
         "args": {"dynamic": not fixed},
         "class_map": class_map,
+        "network": network,
     }
     graph = onnx.load(path)
     onnx.helper.set_model_props(graph, {key: str(value) for key, value in metadata.items()})

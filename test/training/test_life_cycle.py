@@ -106,6 +106,8 @@ def test_onnx_agrees_with_torch_and_keeps_the_class_map(root, tmp_path):
     expected = open_model("runs/fruitnet").build_module().eval()(picture)[0].detach()
     assert np.allclose(session.run(None, {"images": picture.numpy()})[0], expected, atol=0.01)
     assert open_model(tmp_path / "model.onnx").class_map == open_model("runs/fruitnet").class_map
+    # Otherwise it would see a large picture at another scale than its folder does.
+    assert open_model(tmp_path / "model.onnx").network == "fruitnet"
 
 
 def test_int8_that_loses_accuracy_is_not_written(root, tmp_path, monkeypatch, capsys):
