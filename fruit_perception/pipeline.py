@@ -40,7 +40,7 @@ class Perception:
         self._adviser = Adviser(settings, self._crops)
         self._tracker = Tracker(settings.track)
         self._inspector = Inspector(settings, self._crops)
-        self._blas = ThreadpoolController().select(user_api="blas").lib_controllers
+        self._blas = ThreadpoolController().select(user_api="blas")
 
     def configure(self, settings: Settings) -> None:
         """Change settings between frames. If they are refused, the old ones stay in force."""
@@ -70,15 +70,8 @@ class Perception:
     def process(self, frame: Frame, found: Detections | None = None) -> PerceptionResult:
         """`found` is what `detect` gave for this frame, if it has run already."""
         # Our matrices are tiny, but they wake BLAS's threads, which then spin on another core.
-        # threadpoolctl's own `limit` would cost a hundredth of the frame.
-        before = [library.get_num_threads() for library in self._blas]
-        try:
-            for library in self._blas:
-                library.set_num_threads(1)
+        with self._blas.limit(limits=1):
             return self._process(frame, found)
-        finally:
-            for library, threads in zip(self._blas, before, strict=True):
-                library.set_num_threads(threads)
 
     def _process(self, frame: Frame, found: Detections | None) -> PerceptionResult:
         settings = self.settings

@@ -5,6 +5,7 @@ import threading
 import traceback
 from typing import Any, cast
 
+import cv2
 import numpy as np
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
@@ -51,6 +52,7 @@ class PerceptionNode(LifecycleNode):
     def on_configure(self, state: Any) -> TransitionCallbackReturn:
         try:
             self._perception = Perception(self._asked.values)
+            cv2.setNumThreads(self._asked.values.threads)  # By default it wakes every core.
             # A network's first run is slow. It should not cost a real frame.
             self._perception.process(Frame(np.zeros((720, 1280, 3), np.uint8)))
         except Exception as error:  # rclpy would swallow it.

@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from fruit_perception import Frame, InputError, Perception
 from fruit_perception.simulation.orchard import build_scene
@@ -106,3 +108,18 @@ def test_a_new_crop_profile_takes_effect_between_frames():
     assert "ripe" in {each.ripeness for each in perception.process(view().frame).detections}
     perception.configure(perception.settings.changed({"crops": "green_apple"}))
     assert {each.ripeness for each in perception.process(view().frame).detections} == {"unknown"}
+
+
+def test_blas_has_one_thread_during_process_on_any_thread_and_is_then_restored(monkeypatch):
+    def counts():
+        return [each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"]
+
+    seen, perception = [], stills()
+    monkeypatch.setattr(perception, "_process", lambda *_: seen.append(max(counts())))
+    with threadpool_limits(2, "blas"):
+        before = counts()
+        perception.process(view().frame)
+        assert counts() == before
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(perception.process, view().frame).result()
+    assert seen == [1, 1]
