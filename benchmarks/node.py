@@ -72,7 +72,8 @@ def main() -> None:
     arguments = parser.parse_args()
     frames, tuned, seconds = rendered_frames(), not arguments.default_dds, arguments.seconds
 
-    with live_camera([*PERCEPTION, "-p", "target_frame:=world"], frames, tuned) as camera:
+    perception = [*PERCEPTION, "-p", "target_frame:=world"]
+    with live_camera(perception, frames, tuned) as camera:
         camera.listen(FruitTargetArray, "targets")
         ours, row = measure(camera, seconds)
         rows = [[f"perception, {len(camera.last_answer.targets)} targets", *row]]
@@ -85,6 +86,10 @@ def main() -> None:
             f"Flooded at {rate:.0f} Hz, perception answers {answered} of {len(flood)} frames, "
             f"with a median of {median:.0f} ms and a p99 of {worst:.0f} ms."
         ]
+    with live_camera([*perception, "-p", "threads:=2"], frames, tuned) as camera:
+        camera.listen(FruitTargetArray, "targets")
+        with_two, row = measure(camera, seconds)
+        rows.append(["perception, `threads:=2`", *row])
     if arguments.weights:
         weights = str(arguments.weights.resolve(strict=True))
         command = [sys.executable, "-m", "benchmarks.plain_node", weights]
@@ -92,7 +97,10 @@ def main() -> None:
             camera.listen(Detection3DArray, "detections_3d")
             plain, row = measure(camera, seconds)
         rows.append([f"Ultralytics {arguments.weights.name}, mean depth", *row])
-        notes.append(f"One frame at a time, perception is {plain / ours:.1f}x as fast.")
+        notes.append(
+            f"One frame at a time, perception is {plain / ours:.1f}x as fast, "
+            f"and {plain / with_two:.1f}x with two threads."
+        )
     for row in (COLUMNS, ["---"] * len(COLUMNS), *rows):
         print(f"| {' | '.join(row)} |")
     print("", *notes, sep="\n")

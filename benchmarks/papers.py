@@ -123,7 +123,7 @@ def latency(out):
             export_untrained(name, *folders)
         # Random weights give chance boxes, which the highest least score leaves out.
         runs = (Settings(model=folder, min_score=1, threads=1) for folder in folders)
-        times = (milliseconds_to_detect(settings, photo, 7) for settings in runs)
+        times = (milliseconds_to_detect(settings, photo, 21) for settings in runs)
         rows.append(f"| {name} | " + " | ".join(f"{each:.1f}" for each in times) + " |")
     print("| 720p frame, ms | Floating point | INT8 |\n|---|---|---|", *rows, sep="\n")
 

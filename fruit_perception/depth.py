@@ -26,13 +26,16 @@ def checked_depth(depth: Array) -> Array:
 
 def to_metres(readings: Array) -> Array:
     """Depth readings of any shape as float32 metres, with NaN where there is no reading."""
-    metres = readings.astype(np.float32)
     if readings.dtype.kind == "u":
-        metres /= 1000
+        return _METRES_OF_MILLIMETRES.take(readings)
+    metres = readings.astype(np.float32)
     # The bits of -1 are a NaN. Setting them is several times as fast as assigning through a mask.
     bits = metres.view(np.int32)
     bits |= np.subtract((metres > 0) & (metres < MAX_DEPTH), 1, dtype=np.int32)
     return metres
+
+
+_METRES_OF_MILLIMETRES = to_metres(np.arange(2**16, dtype=np.float32) / 1000)
 
 
 def sample_metres(depth: Array, columns: Array, rows: Array) -> Array:

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
 
+import cv2
 from threadpoolctl import threadpool_limits
 
 from fruit_perception.cli.output import Output
@@ -33,6 +34,7 @@ def run_frames(
     """`count` is how many frames to expect. The frames' source may add to `notes` as it goes."""
     notes, warnings = notes or Notes(), Notes()
     summary = Summary(count)
+    cv2.setNumThreads(1)  # The stages fill the cores, so OpenCV's own threads would only spin.
     with ExitStack() as stack:
         # Even a 3x3 matrix can wake BLAS's threads, which then spin for a tenth of a second.
         stack.enter_context(threadpool_limits(1, "blas"))
