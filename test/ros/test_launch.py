@@ -46,15 +46,21 @@ def test_a_simulated_bag_through_the_node_gives_what_replay_writes(graph, tmp_pa
     lines = list(map(json.loads, (tmp_path / "out/targets.jsonl").read_text().splitlines()))
     assert len(lines) == 8
 
+    command = ("replay.launch.py", f"bag:={bag}", f"config:={config}")
+    assert graph.launch(*command).wait(30) == 0
+
+    # A single lap may be over before DDS has found the watcher.
     watcher = Watcher(graph)
-    launch = graph.launch("replay.launch.py", f"bag:={bag}", f"config:={config}")
-    for message, line in zip(watcher.wait(8), lines, strict=True):
+    graph.launch(*command, "loop:=true")
+    watcher.wait(16)
+    start = watcher.stamps.index(pytest.approx(lines[0]["stamp"]))
+    lap = slice(start, start + 8)
+    for message, line in zip(watcher.results[lap], lines, strict=True):
         assert len(message.targets) == len(line["targets"]) > 0
         for sent, written in zip(message.targets, line["targets"], strict=True):
             assert (sent.id, sent.hint.strategy) == (written["id"], written["hint"]["strategy"])
             assert numbers(sent.position) == pytest.approx(written["position"], abs=1e-5)
-    assert watcher.stamps == pytest.approx([line["stamp"] for line in lines])
-    assert launch.wait(30) == 0
+    assert watcher.stamps[lap] == pytest.approx([line["stamp"] for line in lines])
 
 
 def test_a_missing_bag_ends_the_launch_with_its_name(graph):
