@@ -10,6 +10,7 @@ import numpy as np
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+from threadpoolctl import threadpool_limits
 
 from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
@@ -138,7 +139,9 @@ class PerceptionNode(LifecycleNode):
 
 def main() -> int:
     _keep_freed_memory()
-    return run(PerceptionNode)
+    # One small inverse outside the pipeline would leave BLAS's threads spinning on another core.
+    with threadpool_limits(1, "blas"):
+        return run(PerceptionNode)
 
 
 def _keep_freed_memory() -> None:
