@@ -48,7 +48,7 @@ def measure(camera: LiveCamera, seconds: float) -> tuple[float, list[str]]:
     """The median latency without any queue, and the table's row."""
     singly, end = [], time.perf_counter() + seconds / 2
     while time.perf_counter() < end or len(singly) < 20:
-        camera.wait(number := camera.send(), 5)
+        camera.wait(number := camera.send(), 1)
         singly.append(number)
         time.sleep(0.01)
     cpu, start = camera.cpu_seconds(), time.perf_counter()
