@@ -86,10 +86,10 @@ def main() -> None:
             f"Flooded at {rate:.0f} Hz, perception answers {answered} of {len(flood)} frames, "
             f"with a median of {median:.0f} ms and a p99 of {worst:.0f} ms."
         ]
-    with live_camera([*perception, "-p", "threads:=2"], frames, tuned) as camera:
+    with live_camera([*perception, "-p", "threads:=1"], frames, tuned) as camera:
         camera.listen(FruitTargetArray, "targets")
-        with_two, row = measure(camera, seconds)
-        rows.append(["perception, `threads:=2`", *row])
+        with_one, row = measure(camera, seconds)
+        rows.append(["perception, `threads:=1`", *row])
     if arguments.weights:
         weights = str(arguments.weights.resolve(strict=True))
         command = [sys.executable, "-m", "benchmarks.plain_node", weights]
@@ -99,7 +99,7 @@ def main() -> None:
         rows.append([f"Ultralytics {arguments.weights.name}, mean depth", *row])
         notes.append(
             f"One frame at a time, perception is {plain / ours:.1f}x as fast, "
-            f"and {plain / with_two:.1f}x with two threads."
+            f"and {plain / with_one:.1f}x with one thread."
         )
     for row in (COLUMNS, ["---"] * len(COLUMNS), *rows):
         print(f"| {' | '.join(row)} |")

@@ -4,6 +4,7 @@ python -m benchmarks.replay [speed] [memory]
 """
 
 import argparse
+import os
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,6 +31,7 @@ def replay(renders: list[Frame], count: int, *options: str, runs: int = 1) -> tu
     with TemporaryDirectory() as name:
         folder = Path(name)
         write_bag(recording(renders, count), folder / "bag")
+        os.sync()  # Or the disk would still be writing it during the replay.
         words = ("replay", "bag", "--target-frame=world", "--out=out", "--overwrite", *options)
         cost = min(run_command("fruit-perception", *words, cwd=folder) for _ in range(runs))
         return cost, (folder / "out/report.html").stat().st_size / 1e6

@@ -39,12 +39,7 @@ class Settings(Group):
         live=False,
     )  # fmt: skip
     device: str = setting("cpu", "Where the networks run: cpu, cuda or cuda:N.", live=False)
-    threads: int = setting(
-        2,
-        "CPU threads for the networks. In the node the default is 1.",
-        limits=(1, 256),
-        live=False,
-    )
+    threads: int = setting(2, "CPU threads for the networks.", limits=(1, 256), live=False)
     image_size: int = setting(
         0, "The long side of the detector's input. 0 is the model's own.",
         unit="px", limits=(0, 2048), live=False,

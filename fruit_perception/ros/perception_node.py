@@ -53,7 +53,6 @@ class PerceptionNode(LifecycleNode):
     def on_configure(self, state: Any) -> TransitionCallbackReturn:
         try:
             self._perception = Perception(self._asked.values)
-            cv2.setNumThreads(self._asked.values.threads)  # By default it wakes every core.
             # A network's first run is slow. It should not cost a real frame.
             self._perception.process(Frame(np.zeros((720, 1280, 3), np.uint8)))
         except Exception as error:  # rclpy would swallow it.
@@ -139,6 +138,7 @@ class PerceptionNode(LifecycleNode):
 
 def main() -> int:
     _keep_freed_memory()
+    cv2.setNumThreads(1)  # Its steps here are small, and by default each wakes every core.
     # One small inverse outside the pipeline would leave BLAS's threads spinning on another core.
     with threadpool_limits(1, "blas"):
         return run(PerceptionNode)

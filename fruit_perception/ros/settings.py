@@ -8,8 +8,6 @@ from fruit_perception.settings import Settings
 
 @dataclass(frozen=True)
 class NodeSettings(Settings):
-    # A second thread answers a sixth sooner, but the node then takes about a whole core at 30 Hz.
-    threads: int = setting(1, "CPU threads for the networks.", limits=(1, 256), live=False)
     autostart: bool = setting(
         True, "Configure and activate at the start. Turn it off under a lifecycle manager.",
         live=False,
