@@ -71,9 +71,10 @@ def fit_outlines(spokes: Spokes, covered: Array, elongation: Array, up: Array) -
     size, directions = radii.sum(1) / SPOKES, spokes.edge / radii
     # Powers of the directions, whose real and imaginary parts are the cosines and sines.
     powers = np.empty((*radii.shape, 5), np.complex128)
-    powers[..., 0], powers[..., 1] = 1j, directions
+    powers[..., 0], powers[..., 1], power = 1j, directions, directions.astype(np.complex128)
     for order in range(2, 5):
-        powers[..., order] = powers[..., order - 1] * directions
+        # Not from `powers`: NumPy 1.26 rounds a strided complex product by where it lies in memory.
+        powers[..., order] = power = power * directions
     design = powers.view(np.float64)[..., 1:]
 
     reached = np.minimum(np.maximum(spokes.seen * 2 - 0.8, 0), 1)
