@@ -20,7 +20,7 @@ from fruit_perception.crops import SHIPPED_SPECIES
 from fruit_perception.recordings.pictures import read_photo
 from fruit_perception.stages import Detections
 from fruit_perception.training.labels.dataset import Dataset, LabelledPhoto
-from fruit_perception.training.metrics import Predictions, class_curves
+from fruit_perception.training.metrics import Predictions, class_curves, mean_figures
 
 Find = Callable[[Frame], Detections]
 
@@ -64,10 +64,10 @@ def hardened(examples: Sequence[Example], hardship: str) -> list[Example]:
 
 
 def mean_ap50(examples: Sequence[Example], found: Sequence[Detections]) -> float:
-    return 100 * mean_figures(examples, found)["mAP50"]
+    return 100 * figures_of(examples, found)["mAP50"]
 
 
-def mean_figures(examples: Sequence[Example], found: Sequence[Detections]) -> dict[str, float]:
+def figures_of(examples: Sequence[Example], found: Sequence[Detections]) -> dict[str, float]:
     """Over the species that have labels."""
     photos, predictions = [], []
     for example, each in zip(examples, found, strict=True):
@@ -76,8 +76,7 @@ def mean_figures(examples: Sequence[Example], found: Sequence[Detections]) -> di
         photos.append(LabelledPhoto(Path(), 0, 0, boxes, truth, np.zeros(len(truth), bool)))
         predictions.append(Predictions(each.boxes, each.scores, guess))
     curves = class_curves(Dataset(list(SHIPPED_SPECIES), photos), predictions)
-    figures = [curve.figures(0) for curve in curves.values()]
-    return {name: float(np.mean([each[name] for each in figures])) for name in figures[0]}
+    return mean_figures(curves, 0)
 
 
 def _class_numbers(names: Array) -> Array:

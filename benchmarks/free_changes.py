@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.detector import coco_examples, hardened, mean_figures
+from benchmarks.detector import coco_examples, figures_of, hardened
+from benchmarks.papers import FREE_CHANGES
 from fruit_perception import Perception
 from fruit_perception.networks.default_design import DefaultDesign
 from fruit_perception.networks.registry import DEFAULT_NETWORK, NETWORKS
@@ -24,12 +25,10 @@ from fruit_perception.training.papers.trial import run_trial
 from fruit_perception.training.plan import make_plan
 
 LENDERS = {
-    "eiou": "apple-yolo-rd",
-    "giou": "ahg-yolo",
-    "sws": "hdmnet",
-    "weather": "apple-yolo-rd",
-    "augmentation": "ahg-yolo",
-    "warm-up": "wcs-yolov8s",
+    change: name
+    for name, listing in NETWORKS.items()
+    for change in listing.changes
+    if change in FREE_CHANGES
 }
 PHOTOS = 100
 # The last epoch counts, so the measured photos choose nothing.
@@ -73,7 +72,7 @@ def trial(dataset, sets, change, seed):
         detect = Perception(settings, min_score=0.02, threads=1).detect
     figures = {}
     for title, examples in sets.items():
-        means = mean_figures(examples, [detect(example.frame) for example in examples])
+        means = figures_of(examples, [detect(example.frame) for example in examples])
         figures |= {f"{title}, {name}": means[name] for name in ("mAP50", "mAP50-95")}
     return figures
 

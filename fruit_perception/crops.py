@@ -67,6 +67,7 @@ class Crops:
 
     def column(self, species: Array, name: str) -> Array:
         """One profile field for each fruit."""
-        known, fallback = self._by_species, self._fallback
-        values = [getattr(known.get(each, fallback), name) for each in species.tolist()]
-        return np.array(values, type(getattr(fallback, name)))
+        kind = type(getattr(self._fallback, name))
+        names = species.tolist()
+        values = {each: getattr(self[each], name) for each in set(names)}
+        return np.array([values[each] for each in names], kind)

@@ -36,10 +36,9 @@ class Perception:
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
         self._detector = Detector(settings)
-        self._crops = self._detector.crops
-        self._adviser = Adviser(settings, self._crops)
+        self._adviser = Adviser(settings, self._detector.crops)
         self._tracker = Tracker(settings.track)
-        self._inspector = Inspector(settings, self._crops)
+        self._inspector = Inspector(settings, self._detector.crops)
         self._blas = ThreadpoolController().select(user_api="blas")
 
     def configure(self, settings: Settings) -> None:
@@ -55,7 +54,7 @@ class Perception:
         self._detector.configure(settings, crops)
         if (settings.track, settings.target_frame) != (old.track, old.target_frame):
             self._tracker = Tracker(settings.track)
-        self.settings, self._crops = settings, crops
+        self.settings = settings
         self._adviser, self._inspector.crops = adviser, crops
 
     def reset(self) -> None:
@@ -97,7 +96,7 @@ class Perception:
             return result
 
         locations, result.warnings = locate(
-            frame, detections, inspections, self._crops, settings.locate
+            frame, detections, inspections, self._detector.crops, settings.locate
         )
         rows = locations.source
         candidates = Candidates(

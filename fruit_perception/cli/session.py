@@ -3,9 +3,6 @@
 from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
 
-import cv2
-from threadpoolctl import threadpool_limits
-
 from fruit_perception.cli.output import Output
 from fruit_perception.cli.overlap import run_ahead
 from fruit_perception.cli.terminal import print_targets, progress, say, warn
@@ -17,6 +14,7 @@ from fruit_perception.recordings.result_lines import frame_line
 from fruit_perception.report.page import write_report
 from fruit_perception.report.summary import Summary
 from fruit_perception.target import PerceptionResult
+from fruit_perception.threads import without_library_threads
 
 TARGETS_FILE, REPORT_FILE, RESULT_BAG = "targets.jsonl", "report.html", "results_bag"
 RESULT_FILES = (TARGETS_FILE, REPORT_FILE)
@@ -34,10 +32,7 @@ def run_frames(
     """`count` is how many frames to expect. The frames' source may add to `notes` as it goes."""
     notes, warnings = notes or Notes(), Notes()
     summary = Summary(count)
-    cv2.setNumThreads(1)  # The stages fill the cores, so OpenCV's own threads would only spin.
-    with ExitStack() as stack:
-        # Even a 3x3 matrix can wake BLAS's threads, which then spin for a tenth of a second.
-        stack.enter_context(threadpool_limits(1, "blas"))
+    with without_library_threads(), ExitStack() as stack:
         lines = stack.enter_context((out.staging / TARGETS_FILE).open("w", encoding="utf-8"))
         bag = None
         if mcap:

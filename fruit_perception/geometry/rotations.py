@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, length
 
 
 def quaternion_to_matrix(quaternion: Array) -> Array:
@@ -36,7 +36,7 @@ def matrix_to_quaternion(rotation: Array) -> Array:
     outer = (rotation.reshape(-1, 9) @ _OUTER_PRODUCT_TERMS).reshape(-1, 4, 4) + np.eye(4)
     # Every row of q q' is a multiple of q. The longest loses the least to rounding.
     longest = outer[np.arange(len(outer)), outer.diagonal(axis1=1, axis2=2).argmax(1)]
-    norm = np.copysign(np.sqrt((longest * longest).sum(1)), longest[:, 3])
+    norm = np.copysign(length(longest), longest[:, 3])
     quaternion: Array = longest / norm[:, None]
     return quaternion.reshape(*rotation.shape[:-2], 4)
 

@@ -5,12 +5,10 @@ import threading
 import traceback
 from typing import Any, cast
 
-import cv2
 import numpy as np
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
-from threadpoolctl import threadpool_limits
 
 from fruit_perception.errors import InputError
 from fruit_perception.frame import Frame
@@ -23,6 +21,7 @@ from fruit_perception.ros.parameters import Parameters
 from fruit_perception.ros.running import run
 from fruit_perception.ros.settings import NodeSettings
 from fruit_perception.ros.worker import Worker
+from fruit_perception.threads import without_library_threads
 
 _TICK = 0.1
 _NOT_ACTIVE = "The node is not active."
@@ -138,9 +137,7 @@ class PerceptionNode(LifecycleNode):
 
 def main() -> int:
     _keep_freed_memory()
-    cv2.setNumThreads(1)  # Its steps here are small, and by default each wakes every core.
-    # One small inverse outside the pipeline would leave BLAS's threads spinning on another core.
-    with threadpool_limits(1, "blas"):
+    with without_library_threads():
         return run(PerceptionNode)
 
 

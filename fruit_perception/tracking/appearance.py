@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, length, unit
 from fruit_perception.stages import Candidates, Locations
 from fruit_perception.target import RIPENESS
 
@@ -60,18 +60,16 @@ def with_fused_shape(views: Locations, sums: Array, rotation: Array) -> Location
     leash = LEASH * np.sqrt(views.diameter_variance)
     growth = np.minimum(np.maximum(means[:, _DIAMETER] - views.diameter, -leash), leash)
     diameter = views.diameter + growth
-    length = diameter * means[:, _LENGTH] / means[:, _DIAMETER]
-    axis = means[:, _AXIS] @ rotation + 1e-6 * views.axis
-    axis /= np.sqrt((axis * axis).sum(1, keepdims=True))
-    to_cut = views.cut_point - views.position
-    reach = np.sqrt((to_cut * to_cut).sum(1)) + (length - views.length) / 2
+    fused_length = diameter * means[:, _LENGTH] / means[:, _DIAMETER]
+    axis = unit(means[:, _AXIS] @ rotation + 1e-6 * views.axis)
+    reach = length(views.cut_point - views.position) + (fused_length - views.length) / 2
     # Each view adds exactly 1 to this sum, so it counts them.
     averaged = SHARED_ERROR + (1 - SHARED_ERROR) / sums[:, _SPREAD]
     return replace(
         views,
         diameter=diameter,
         diameter_variance=means[:, _VARIANCE] * averaged,
-        length=length,
+        length=fused_length,
         axis=axis,
         cut_point=views.position + axis * reach[:, None],
     )

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.arrays import Array, length
 from fruit_perception.stages import Locations
 
 # How far one fruit moves on its own between frames, and the camera turns unexpectedly.
@@ -44,7 +44,7 @@ def find_jump(views: Locations, remembered: Array, matched: int) -> Array | None
         return None
     seen, diameter = views.position[:_VOTERS], views.diameter[:_VOTERS]
     gaps = seen[:, None] - remembered
-    lengths = np.sqrt((gaps * gaps).sum(2))
+    lengths = length(gaps)
     nearest = lengths[:_PROPOSERS].argsort(1, kind="stable")[:, :_PROPOSALS_EACH]
     proposers = np.arange(len(nearest))[:, None]
     shifts, sizes = gaps[proposers, nearest].reshape(-1, 3), lengths[proposers, nearest].ravel()
