@@ -29,7 +29,7 @@ install(DIRECTORY ${PROJECT_NAME} DESTINATION "${python_dir}"
   PATTERN "msg" EXCLUDE)
 # In the source these two are links, which would dangle once installed.
 install(DIRECTORY config DESTINATION "${python_dir}/${PROJECT_NAME}")
-install(DIRECTORY msg DESTINATION "${python_dir}/${PROJECT_NAME}/recordings")
+install(DIRECTORY msg DESTINATION "${python_dir}/${PROJECT_NAME}/io/messages")
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN "__pycache__" EXCLUDE)
 
 file(GLOB launchers CONFIGURE_DEPENDS scripts/*)

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.commands import run_command
-from fruit_perception.recordings.pictures import PHOTO_SUFFIXES
+from fruit_perception.io.pictures import PHOTO_SUFFIXES
 
 
 def main() -> None:

@@ -14,13 +14,13 @@ import numpy as np
 
 from benchmarks.hardships import HARDSHIPS
 from fruit_perception import Camera, Frame, Perception, Settings
-from fruit_perception.arrays import Array
-from fruit_perception.boxes import box_iou
-from fruit_perception.crops import SHIPPED_SPECIES
-from fruit_perception.recordings.pictures import read_photo
-from fruit_perception.stages import Detections
-from fruit_perception.training.labels.dataset import Dataset, LabelledPhoto
-from fruit_perception.training.metrics import Predictions, class_curves, mean_figures
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.boxes import box_iou
+from fruit_perception.io.pictures import read_photo
+from fruit_perception.learning.evaluation.metrics import Predictions, class_curves, mean_figures
+from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto
+from fruit_perception.settings.crops import SHIPPED_SPECIES
+from fruit_perception.stages.outputs import Detections
 
 Find = Callable[[Frame], Detections]
 

@@ -17,9 +17,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from fruit_perception.cli.main import main as command
+from fruit_perception.learning.evaluation.measure import evaluate
+from fruit_perception.learning.labels.folder import read_dataset
 from fruit_perception.settings import Settings
-from fruit_perception.training.evaluation import evaluate
-from fruit_perception.training.labels.folder import read_dataset
 
 SKIPPED = 4
 RESAMPLINGS = 200

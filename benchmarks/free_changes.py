@@ -17,12 +17,12 @@ import numpy as np
 from benchmarks.detector import coco_examples, figures_of, hardened
 from benchmarks.papers import FREE_CHANGES
 from fruit_perception import Perception
-from fruit_perception.networks.default_design import DefaultDesign
-from fruit_perception.networks.registry import DEFAULT_NETWORK, NETWORKS
-from fruit_perception.training.labels.folder import read_dataset
-from fruit_perception.training.papers.ablation import mean_and_spread
-from fruit_perception.training.papers.trial import run_trial
-from fruit_perception.training.plan import make_plan
+from fruit_perception.learning.labels.folder import read_dataset
+from fruit_perception.learning.networks.default_design import DefaultDesign
+from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, NETWORKS
+from fruit_perception.learning.papers.ablation import mean_and_spread
+from fruit_perception.learning.papers.trial import run_trial
+from fruit_perception.learning.training.plan import make_plan
 
 LENDERS = {
     change: name

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from fruit_perception.arrays import Array
-from fruit_perception.boxes import box_areas
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.boxes import box_areas
 
 Hardship = Callable[[Array, Array, Generator], tuple[Array, Array, Array]]
 """From a photo and its boxes: the new photo, the boxes left, and which those are."""

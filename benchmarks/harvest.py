@@ -11,13 +11,13 @@ import numpy as np
 
 from benchmarks.harvest_judge import MISSED, PICKED, STRUCK_BRANCH, STRUCK_FRUIT, fruit_at, judge
 from fruit_perception import Perception, Target
-from fruit_perception.arrays import Array
-from fruit_perception.crops import Crops
-from fruit_perception.geometry.rotations import pose_to_transform
-from fruit_perception.picking.gripper import Gripper, load_gripper
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import DRIVABLE
+from fruit_perception.core.transforms import pose_to_transform
+from fruit_perception.settings.crops import Crops
+from fruit_perception.settings.gripper import Gripper, load_gripper
 from fruit_perception.simulation import build_scene, look_at, render
 from fruit_perception.simulation.scene import Scene
-from fruit_perception.target import DRIVABLE
 
 TRIALS = (
     ("suction_cup", "apple"),

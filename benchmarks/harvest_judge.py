@@ -5,8 +5,8 @@ Leaves give way. Limbs, twigs, wires, gutters, other fruit and their stems do no
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.picking.gripper import Gripper
+from fruit_perception.core.arrays import Array
+from fruit_perception.settings.gripper import Gripper
 from fruit_perception.simulation.fruit import Fruit
 from fruit_perception.simulation.scene import Scene
 

@@ -17,13 +17,13 @@ from benchmarks import inspector_sets as sets
 from benchmarks.detector import measure as measure_detector
 from benchmarks.inspector_sets import Sample, inspected, truth_of
 from fruit_perception import Frame, Settings
-from fruit_perception.arrays import Array
-from fruit_perception.boxes import box_areas
-from fruit_perception.crops import SHIPPED_SPECIES, Crops
-from fruit_perception.detection.detector import Detector
-from fruit_perception.inspection.inspector import Inspector, ripeness_of
-from fruit_perception.inspection.windows import cell_size
-from fruit_perception.stages import Detections, Inspections
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.boxes import box_areas
+from fruit_perception.learning.loading import open_detector, open_inspector
+from fruit_perception.settings.crops import SHIPPED_SPECIES, Crops
+from fruit_perception.stages.inspect.inspector import Inspector, ripeness_of
+from fruit_perception.stages.inspect.windows import cell_size
+from fruit_perception.stages.outputs import Detections, Inspections
 
 Figures = dict[str, str]
 Measure = Callable[[Sequence[Sample], Inspections], Figures]
@@ -147,7 +147,11 @@ def _sets(data: Path | None, scenes: int) -> Iterator[tuple[str, list[Sample], M
             yield f"Table-top, {name}", _relit(tabletop, light), tabletop_figures
         luke = sets.strawberries(data / "orchard/val.json", "ripeness")
         yield "Luke strawberries, other plants", list(luke), ripe_figures
-        yield "Riseholme crops", list(sets.riseholme(farms / "riseholme_crops")), riseholme_figures
+        yield (
+            "Riseholme patches",
+            list(sets.riseholme(farms / "riseholme_crops")),
+            riseholme_figures,
+        )
         yield "Lleida apples", list(sets.lleida(data / "rgbd/lleida_apples")), lleida_figures
     for species in SHIPPED_SPECIES:
         samples = list(sets.rendered(species, scenes))
@@ -157,7 +161,7 @@ def _sets(data: Path | None, scenes: int) -> Iterator[tuple[str, list[Sample], M
 
 
 def _print_second_opinion(data: Path, inspector: Inspector) -> None:
-    detector = Detector(Settings(min_score=0.02))
+    detector = open_detector(Settings(min_score=0.02))
 
     def weighed(frame: Frame) -> Detections:
         found = detector.detect(frame)
@@ -177,7 +181,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, nargs="?", help="holds orchard/, other_farms/ and rgbd/")
     parser.add_argument("--scenes", type=int, default=16, help="rendered scenes of each species")
     arguments = parser.parse_args()
-    inspector, detector = Inspector(Settings(), Crops()), Detector(Settings())
+    inspector, detector = open_inspector(Settings(), Crops()), open_detector(Settings())
     print("| Set | Figure | Labelled boxes | Detector's boxes | Trivial |\n|---|---|---|---|---|")
     for title, samples, measure in _sets(arguments.data, arguments.scenes):
         found = list(sets.detected(samples, detector))

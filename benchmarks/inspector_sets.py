@@ -10,13 +10,13 @@ import numpy as np
 
 from benchmarks.detector import lleida_examples
 from fruit_perception import Frame
-from fruit_perception.arrays import Array
-from fruit_perception.boxes import box_iou
-from fruit_perception.detection.detector import Detector
-from fruit_perception.inspection.inspector import Inspector
-from fruit_perception.recordings.pictures import read_photo
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.boxes import box_iou
+from fruit_perception.io.pictures import read_photo
 from fruit_perception.simulation import build_scene, render
-from fruit_perception.stages import Detections, Inspections
+from fruit_perception.stages.detect.detector import Detector
+from fruit_perception.stages.inspect.inspector import Inspector
+from fruit_perception.stages.outputs import Detections, Inspections
 
 
 @dataclass

@@ -15,12 +15,12 @@ import domain_coordinator
 import rclpy
 from rclpy.executors import ExternalShutdownException, SingleThreadedExecutor
 
-from fruit_perception.frame import Frame
-from fruit_perception.profiles import CONFIG_FOLDER
-from fruit_perception.recordings import bag_writer
-from fruit_perception.recordings.assembly import stamp_of
+from fruit_perception.core.frame import Frame
+from fruit_perception.io.assembly.frames import stamp_of
+from fruit_perception.io.bags import writer as bag_writer
 from fruit_perception.ros.outputs import message_class
 from fruit_perception.ros.player import frame_messages, serialised
+from fruit_perception.settings.profiles import CONFIG_FOLDER
 
 PERCEPTION = (str(Path(__file__).parents[1] / "scripts/perception"), "--ros-args")
 STEP = 33_333_333

@@ -15,8 +15,9 @@ import numpy as np
 from benchmarks import locate_scoring as scoring
 from benchmarks.locate_baselines import BASELINES, Estimate
 from fruit_perception import Frame, Perception
-from fruit_perception.arrays import Array
-from fruit_perception.recordings.frame_folder import read_camera
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Target
+from fruit_perception.io.frame_folder import read_camera
 from fruit_perception.simulation import (
     FruitTruth,
     View,
@@ -25,7 +26,6 @@ from fruit_perception.simulation import (
     look_at,
     render,
 )
-from fruit_perception.target import Target
 
 METHODS = ("ours", *BASELINES)
 RANGES = {"apple": (0.45, 1.25), "pear": (0.45, 1.25), "strawberry": (0.15, 0.5)}

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.depth import to_metres
-from fruit_perception.frame import Frame
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.depth import to_metres
+from fruit_perception.core.frame import Frame
 
 Estimate = tuple[Array, float]
 """A centre and a diameter."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.boxes import box_iou
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.boxes import box_iou
+from fruit_perception.core.target import Target
 from fruit_perception.simulation import FruitTruth
-from fruit_perception.target import Target
 
 MIN_IOU = 0.3
 MIN_VISIBLE = 0.4

@@ -6,11 +6,11 @@ from collections import defaultdict
 import numpy as np
 
 from fruit_perception import Frame, Settings
-from fruit_perception.crops import Crops
-from fruit_perception.inspection.inspector import Inspector
-from fruit_perception.recordings.pictures import read_photo
-from fruit_perception.stages import Detections
-from fruit_perception.training.labels.dataset import Dataset, LabelledPhoto
+from fruit_perception.io.pictures import read_photo
+from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto
+from fruit_perception.learning.loading import open_inspector
+from fruit_perception.settings.crops import Crops
+from fruit_perception.stages.outputs import Detections
 
 # For each network: the sources of its photos, and its classes.
 TASKS = {
@@ -40,7 +40,7 @@ def labelled_photos(orchard, sources):
 
 def inspector_labels(orchard):
     """By photo, the inspector's ripeness class of each apple or occlusion class of each pear."""
-    inspector, labels = Inspector(Settings(), Crops()), {}
+    inspector, labels = open_inspector(Settings(), Crops()), {}
     for _, image, marks, boxes in labelled_photos(orchard, ("bbch76", "bbch81", "pear640")):
         species, silent = np.array([each["name"] for each in marks], str), np.full(len(marks), "")
         found = Detections(boxes, np.ones(len(marks)), species, silent, silent)

@@ -22,11 +22,11 @@ import numpy as np
 
 from benchmarks.paper_tasks import TASKS, inspector_labels, task
 from fruit_perception import Settings
-from fruit_perception.boxes import box_iou
-from fruit_perception.networks.registry import NETWORKS
-from fruit_perception.training.evaluation import evaluate
-from fruit_perception.training.labels.folder import read_dataset
-from fruit_perception.training.plan import make_plan
+from fruit_perception.core.boxes import box_iou
+from fruit_perception.learning.evaluation.measure import evaluate
+from fruit_perception.learning.labels.folder import read_dataset
+from fruit_perception.learning.networks.registry import NETWORKS
+from fruit_perception.learning.training.plan import make_plan
 
 BUDGET = {
     "imgsz": 320,
@@ -55,7 +55,7 @@ def variants(network):
 
 
 def trial(arguments, network, variant, seed):
-    from fruit_perception.training.papers.trial import run_trial  # Each process has its own CUDA.
+    from fruit_perception.learning.papers.trial import run_trial  # Each process has its own CUDA.
 
     labels = json.loads((arguments.out / "labels.json").read_bytes())
     dataset = task(network, arguments.orchard, labels)
@@ -81,7 +81,7 @@ def train(arguments):
 
 
 def table(out):
-    from fruit_perception.training.papers.ablation import mean_and_spread
+    from fruit_perception.learning.papers.ablation import mean_and_spread
 
     names = ("f1", "mAP50", "mAP75", "mAP50-95")
     print(f"| Network | Changes | Seeds | {' | '.join(names)} |\n" + "|---" * 7 + "|")
@@ -98,10 +98,10 @@ def table(out):
 
 def export_untrained(name, exact, rounded):
     from fruit_perception.inference.runtime import ov
-    from fruit_perception.networks.untrained import untrained
-    from fruit_perception.training.export import write_openvino
-    from fruit_perception.training.model_folder import save_model
-    from fruit_perception.training.quantisation import quantise, save_openvino
+    from fruit_perception.learning.export.formats import write_openvino
+    from fruit_perception.learning.export.model_folder import save_model
+    from fruit_perception.learning.export.quantisation import quantise, save_openvino
+    from fruit_perception.learning.networks.untrained import untrained
 
     module = untrained(NETWORKS[name].design(), ["apple", "pear", "strawberry"])
     for folder in (exact, rounded):
@@ -113,7 +113,7 @@ def export_untrained(name, exact, rounded):
 
 
 def latency(out):
-    from fruit_perception.training.papers.trial import milliseconds_to_detect
+    from fruit_perception.learning.papers.trial import milliseconds_to_detect
 
     photo = np.random.default_rng(0).integers(256, size=(720, 1280, 3), dtype=np.uint8)
     rows = []

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import cv2
 import numpy as np
 
-import fruit_perception.networks  # noqa: F401  It takes Ultralytics offline.
+import fruit_perception.learning.networks.offline  # noqa: F401
 from fruit_perception import Frame, Perception
 from fruit_perception.simulation.orchard import build_scene
 from fruit_perception.simulation.renderer import default_camera

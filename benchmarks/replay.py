@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.commands import Cost, run_command
 from fruit_perception import Frame, Perception
-from fruit_perception.recordings.bag_writer import write_bag
+from fruit_perception.io.bags.writer import write_bag
 from fruit_perception.simulation import orchard_sequence
 
 RATE = 30

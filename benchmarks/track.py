@@ -11,6 +11,7 @@ import numpy as np
 
 from benchmarks import locate_scoring as scoring
 from fruit_perception import Perception
+from fruit_perception.core.target import Target
 from fruit_perception.simulation import (
     FruitTruth,
     Sequence,
@@ -21,7 +22,6 @@ from fruit_perception.simulation import (
     orbit,
     sweep,
 )
-from fruit_perception.target import Target
 
 FRAMES, RATE = 45, 15.0
 # The sway's amplitude in metres.

@@ -14,12 +14,14 @@ from tempfile import TemporaryDirectory
 
 import torch
 
-from fruit_perception.networks.registry import find_network  # It takes Ultralytics offline.
-from fruit_perception.recordings.pictures import encode_picture
+from fruit_perception.io.pictures import encode_picture
+from fruit_perception.learning.labels.folder import read_dataset
+from fruit_perception.learning.networks.registry import (
+    find_network,  # It takes Ultralytics offline.
+)
+from fruit_perception.learning.training.fit import make_loop
+from fruit_perception.learning.training.plan import make_plan
 from fruit_perception.simulation import random_still
-from fruit_perception.training.fit import make_loop
-from fruit_perception.training.labels.folder import read_dataset
-from fruit_perception.training.plan import make_plan
 
 WIDTH, HEIGHT = 640, 480
 BUDGET = {"epochs": 1, "batch": 8, "imgsz": 640, "close_mosaic": 0}

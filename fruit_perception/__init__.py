@@ -4,30 +4,31 @@ from importlib import import_module
 from pkgutil import extend_path
 from typing import TYPE_CHECKING, Any
 
+from fruit_perception.core.version import __version__ as __version__
+
 if TYPE_CHECKING:
-    from fruit_perception.camera import Camera as Camera
-    from fruit_perception.errors import InputError as InputError
-    from fruit_perception.frame import Frame as Frame
+    from fruit_perception.core.camera import Camera as Camera
+    from fruit_perception.core.errors import InputError as InputError
+    from fruit_perception.core.frame import Frame as Frame
+    from fruit_perception.core.target import Fruit as Fruit
+    from fruit_perception.core.target import Hint as Hint
+    from fruit_perception.core.target import Part as Part
+    from fruit_perception.core.target import PerceptionResult as PerceptionResult
+    from fruit_perception.core.target import Pose as Pose
+    from fruit_perception.core.target import Target as Target
     from fruit_perception.pipeline import Perception as Perception
     from fruit_perception.settings import Settings as Settings
-    from fruit_perception.target import Fruit as Fruit
-    from fruit_perception.target import Hint as Hint
-    from fruit_perception.target import Part as Part
-    from fruit_perception.target import PerceptionResult as PerceptionResult
-    from fruit_perception.target import Pose as Pose
-    from fruit_perception.target import Target as Target
 
 # From the repository root this folder would hide the messages that colcon generates.
 __path__ = extend_path(__path__, __name__)
-__version__ = "0.1.0"
 
 _MODULES = {
-    "Camera": "camera",
-    "Frame": "frame",
-    "InputError": "errors",
+    "Camera": "core.camera",
+    "Frame": "core.frame",
+    "InputError": "core.errors",
     "Perception": "pipeline",
     "Settings": "settings",
-    **dict.fromkeys(("Fruit", "Hint", "Part", "PerceptionResult", "Pose", "Target"), "target"),
+    **dict.fromkeys(("Fruit", "Hint", "Part", "PerceptionResult", "Pose", "Target"), "core.target"),
 }
 __all__ = list(_MODULES)
 

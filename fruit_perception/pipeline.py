@@ -6,20 +6,19 @@ from typing import Any
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from fruit_perception.crops import Crops
-from fruit_perception.detection.berries import with_berries_corrected
-from fruit_perception.detection.detector import Detector
-from fruit_perception.detection.stems import with_detected_stems
-from fruit_perception.errors import InputError
-from fruit_perception.frame import Frame
-from fruit_perception.geometry.locate import locate
-from fruit_perception.inspection.inspector import Inspector
-from fruit_perception.picking.adviser import Adviser
-from fruit_perception.results import as_fruit, as_parts, as_targets
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import PART_KINDS, PerceptionResult
+from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings import Settings
-from fruit_perception.stages import Candidates, Detections
-from fruit_perception.target import PART_KINDS, PerceptionResult
-from fruit_perception.tracking.tracker import Tracker
+from fruit_perception.settings.crops import Crops
+from fruit_perception.stages.advise.adviser import Adviser
+from fruit_perception.stages.detect.berries import with_berries_corrected
+from fruit_perception.stages.detect.stems import with_detected_stems
+from fruit_perception.stages.locate.locate import locate
+from fruit_perception.stages.outputs import Candidates, Detections
+from fruit_perception.stages.results import as_fruit, as_parts, as_targets
+from fruit_perception.stages.track.tracker import Tracker
 
 CAMERA_FRAME_WARNING = (
     "Tracking in the camera's frame, so views cannot be fused while it moves. "
@@ -35,10 +34,10 @@ class Perception:
 
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
-        self._detector = Detector(settings)
+        self._detector = open_detector(settings)
         self._adviser = Adviser(settings, self._detector.crops)
         self._tracker = Tracker(settings.track)
-        self._inspector = Inspector(settings, self._detector.crops)
+        self._inspector = open_inspector(settings, self._detector.crops)
         self._blas = ThreadpoolController().select(user_api="blas")
 
     def configure(self, settings: Settings) -> None:

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, output_folder
 from fruit_perception.cli.session import RESULT_FILES, run_frames
-from fruit_perception.errors import InputError
-from fruit_perception.frame import Frame
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import Frame
 from fruit_perception.pipeline import Perception
 from fruit_perception.simulation.sequence import DEMO_SEED, orchard_sequence
 from fruit_perception.simulation.shapes import SPECIES

@@ -13,14 +13,14 @@ from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, distinct_names, output_folder
 from fruit_perception.cli.overlap import map_ahead, run_ahead
 from fruit_perception.cli.terminal import progress, say, warn
-from fruit_perception.errors import InputError
-from fruit_perception.frame import Frame
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import PerceptionResult
+from fruit_perception.io.listing import files_in, natural_key
+from fruit_perception.io.pictures import PHOTO_SUFFIXES, encode_picture, read_photo
+from fruit_perception.io.results.drawing import annotate
+from fruit_perception.io.results.lines import photo_line
 from fruit_perception.pipeline import Perception
-from fruit_perception.recordings.listing import files_in, natural_key
-from fruit_perception.recordings.pictures import PHOTO_SUFFIXES, encode_picture, read_photo
-from fruit_perception.recordings.result_lines import photo_line
-from fruit_perception.report.drawing import annotate
-from fruit_perception.target import PerceptionResult
 
 _DETECTIONS_FILE, _ANNOTATED = "detections.jsonl", "annotated"
 _ANNOTATED_SIDE = 2048

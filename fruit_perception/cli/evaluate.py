@@ -14,10 +14,10 @@ from fruit_perception.cli.model_options import (
 from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, output_folder
 from fruit_perception.cli.terminal import progress, say, warn
-from fruit_perception.errors import InputError
-from fruit_perception.training.evaluation import TABLE_FILES, Evaluation, evaluate
-from fruit_perception.training.labels.dataset import SPLITS, Dataset
-from fruit_perception.training.plan import PLAN_FILE, Plan
+from fruit_perception.core.errors import InputError
+from fruit_perception.learning.evaluation.measure import TABLE_FILES, Evaluation, evaluate
+from fruit_perception.learning.labels.dataset import SPLITS, Dataset
+from fruit_perception.learning.training.plan import PLAN_FILE, Plan
 
 PLOT_FILES = ("curves.png", "confusion.png")
 
@@ -64,7 +64,7 @@ def report(evaluation: Evaluation, folder: Path) -> None:
     say(f"Precision, recall and F1 are at IoU 0.5, for scores from {evaluation.min_score:g}.")
     evaluation.write_tables(folder)
     if find_spec("matplotlib"):
-        from fruit_perception.training.plots import write_plots
+        from fruit_perception.learning.evaluation.plots import write_plots
 
         write_plots(evaluation, *(folder / name for name in PLOT_FILES))
     else:

@@ -10,11 +10,11 @@ from fruit_perception.cli.model_options import model_path
 from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, distinct_names, output_folder
 from fruit_perception.cli.terminal import progress, say, warn
-from fruit_perception.detection.detector import Detector
-from fruit_perception.detection.view import input_size
-from fruit_perception.frame import Frame
-from fruit_perception.recordings.pictures import encode_picture, read_photo
-from fruit_perception.resizing import resize
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.resizing import resize
+from fruit_perception.io.pictures import encode_picture, read_photo
+from fruit_perception.learning.loading import open_detector
+from fruit_perception.stages.detect.view import input_size
 
 _METHODS = ("grad-cam", "eigen-cam")
 _LONGEST_SIDE = 1280
@@ -29,11 +29,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from fruit_perception.training.papers.activation_maps import eigen_cam, grad_cam, look, overlay
+    from fruit_perception.learning.papers.activation_maps import eigen_cam, grad_cam, look, overlay
 
     paths = [photo for path in arguments.photos for photo in photos_in(path)]
     settings = settings_from(arguments)
-    detector = Detector(settings.changed({"model": model_path(settings.model)}))
+    detector = open_detector(settings.changed({"model": model_path(settings.model)}))
     module = detector.model.build_module().eval()
     names = distinct_names(path.stem for path in paths)
     with output_folder(arguments, _METHODS, paths) as out:

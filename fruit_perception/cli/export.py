@@ -11,20 +11,15 @@ from fruit_perception.cli.model_options import (
 )
 from fruit_perception.cli.output import add_output_options, output_folder
 from fruit_perception.cli.terminal import say
-from fruit_perception.crops import SHIPPED_SPECIES
-from fruit_perception.detection.class_map import class_map_of
-from fruit_perception.detection.model_file import (
-    FACTS_FILE,
-    NETWORK_FILE,
-    WEIGHTS_FILE,
-    DetectorModel,
-    open_model,
-)
-from fruit_perception.errors import InputError
-from fruit_perception.networks.registry import find_network
-from fruit_perception.training.labels.dataset import Dataset
-from fruit_perception.training.labels.split import with_split
-from fruit_perception.training.plan import PLAN_FILE, Plan, checked_image_size
+from fruit_perception.core.errors import InputError
+from fruit_perception.inference.detector_model import NETWORK_FILE, DetectorModel
+from fruit_perception.learning.labels.dataset import Dataset
+from fruit_perception.learning.labels.split import with_split
+from fruit_perception.learning.model_files import FACTS_FILE, WEIGHTS_FILE, open_model
+from fruit_perception.learning.networks.registry import find_network
+from fruit_perception.learning.training.plan import PLAN_FILE, Plan, checked_image_size
+from fruit_perception.settings.crops import SHIPPED_SPECIES
+from fruit_perception.stages.detect.class_map import class_map_of
 
 _FILES = {
     "onnx": ("model.onnx",),
@@ -48,9 +43,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from fruit_perception.training.export import try_int8, write_openvino, write_tensorrt
-    from fruit_perception.training.model_folder import save_model
-    from fruit_perception.training.onnx_file import export_detector_onnx
+    from fruit_perception.learning.export.formats import try_int8, write_openvino, write_tensorrt
+    from fruit_perception.learning.export.model_folder import save_model
+    from fruit_perception.learning.export.onnx_file import export_detector_onnx
 
     if arguments.int8 and arguments.format != "openvino":
         raise InputError("--int8 goes with --format openvino.")
@@ -82,7 +77,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _untrained(name: str) -> DetectorModel:
-    from fruit_perception.networks.untrained import untrained
+    from fruit_perception.learning.networks.untrained import untrained
 
     design = find_network(name).design()
     return DetectorModel(

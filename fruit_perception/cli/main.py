@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from fruit_perception import __version__
-from fruit_perception.errors import InputError
+from fruit_perception.core.errors import InputError
 
 # Each is a module here with add_arguments(parser) and run(arguments) -> exit code.
 COMMANDS = {

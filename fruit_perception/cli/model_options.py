@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from fruit_perception.errors import InputError
-from fruit_perception.networks.registry import DEFAULT_NETWORK, NETWORKS
-from fruit_perception.training.labels.dataset import Dataset
-from fruit_perception.training.labels.folder import FORMS, read_dataset
-from fruit_perception.training.labels.yolo import read_name_file
+from fruit_perception.core.errors import InputError
+from fruit_perception.learning.labels.dataset import Dataset
+from fruit_perception.learning.labels.folder import FORMS, read_dataset
+from fruit_perception.learning.labels.yolo import read_name_file
+from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, NETWORKS
 
 DATA_HELP = "labelled photos: a folder in YOLO, Pascal VOC or COCO form, a data.yaml or a COCO file"
 RUNS = Path("runs")

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from fruit_perception.networks.registry import NETWORKS
+from fruit_perception.learning.networks.registry import NETWORKS
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ruamel.yaml import YAML, YAMLError
 
-from fruit_perception.errors import InputError
+from fruit_perception.core.errors import InputError
 from fruit_perception.settings import Settings
 
 _NAMED_SETTINGS = ("min_score", "model", "class_map", "device", "gripper", "target_frame")

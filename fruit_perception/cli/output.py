@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
 
-from fruit_perception.errors import InputError
+from fruit_perception.core.errors import InputError
 
 
 @dataclass(frozen=True)

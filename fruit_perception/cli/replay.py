@@ -14,12 +14,12 @@ from fruit_perception.cli.output import (
 )
 from fruit_perception.cli.session import RESULT_BAG, RESULT_FILES, TARGETS_FILE, run_frames
 from fruit_perception.cli.terminal import say, warn
-from fruit_perception.errors import InputError
+from fruit_perception.core.errors import InputError
+from fruit_perception.io.bags.topics import Topics
+from fruit_perception.io.notes import Notes
+from fruit_perception.io.results.comparison import Tolerance, changes, read_lines
+from fruit_perception.io.source import open_recording
 from fruit_perception.pipeline import Perception
-from fruit_perception.recordings.bags.topics import Topics
-from fruit_perception.recordings.comparison import Tolerance, changes, read_lines
-from fruit_perception.recordings.notes import Notes
-from fruit_perception.recordings.source import open_recording
 
 _CHANGES_FILE = "changes.txt"
 _CHANGES_SHOWN = 20

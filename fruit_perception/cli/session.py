@@ -6,15 +6,15 @@ from contextlib import ExitStack, closing
 from fruit_perception.cli.output import Output
 from fruit_perception.cli.overlap import run_ahead
 from fruit_perception.cli.terminal import print_targets, progress, say, warn
-from fruit_perception.errors import InputError
-from fruit_perception.frame import Frame
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import PerceptionResult
+from fruit_perception.core.threads import without_library_threads
+from fruit_perception.io.notes import Notes
+from fruit_perception.io.results.lines import frame_line
 from fruit_perception.pipeline import Perception
-from fruit_perception.recordings.notes import Notes
-from fruit_perception.recordings.result_lines import frame_line
 from fruit_perception.report.page import write_report
 from fruit_perception.report.summary import Summary
-from fruit_perception.target import PerceptionResult
-from fruit_perception.threads import without_library_threads
 
 TARGETS_FILE, REPORT_FILE, RESULT_BAG = "targets.jsonl", "report.html", "results_bag"
 RESULT_FILES = (TARGETS_FILE, REPORT_FILE)
@@ -36,7 +36,7 @@ def run_frames(
         lines = stack.enter_context((out.staging / TARGETS_FILE).open("w", encoding="utf-8"))
         bag = None
         if mcap:
-            from fruit_perception.recordings.result_bag import result_bag
+            from fruit_perception.io.results.bag import result_bag
 
             bag = stack.enter_context(result_bag(out.staging / RESULT_BAG))
         results = stack.enter_context(closing(_results(frames, perception)))

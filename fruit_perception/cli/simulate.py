@@ -8,8 +8,8 @@ from typing import TextIO
 
 from fruit_perception.cli.output import add_output_options, output_folder
 from fruit_perception.cli.terminal import progress, say
-from fruit_perception.frame import Frame
-from fruit_perception.recordings.frame_folder import write_frame_folder
+from fruit_perception.core.frame import Frame
+from fruit_perception.io.frame_folder import write_frame_folder
 from fruit_perception.simulation import Sequence, View, build_scene, default_camera, orbit, sweep
 from fruit_perception.simulation.orchard import check_ranges
 from fruit_perception.simulation.shapes import SPECIES
@@ -70,7 +70,7 @@ def run(arguments: Namespace) -> int:
         closing(progress(sequence, "Rendering", len(sequence))) as views,
     ):
         if arguments.format == "bag":
-            from fruit_perception.recordings.bag_writer import write_bag
+            from fruit_perception.io.bags.writer import write_bag
 
             write_bag(_frames(views, truth), out.staging / BAG)
         else:

@@ -9,8 +9,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from fruit_perception.report.drawing import STRATEGY_COLORS
-from fruit_perception.target import PerceptionResult
+from fruit_perception.core.target import PerceptionResult
+from fruit_perception.io.results.drawing import STRATEGY_COLORS
 
 T = TypeVar("T")
 _ROWS = 10

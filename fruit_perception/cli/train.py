@@ -16,14 +16,14 @@ from fruit_perception.cli.model_options import (
 )
 from fruit_perception.cli.options import assignment
 from fruit_perception.cli.terminal import say, warn
-from fruit_perception.detection.model_file import FACTS_FILE, open_model
-from fruit_perception.errors import InputError
-from fruit_perception.networks.registry import DEFAULT_NETWORK, NETWORKS, find_network
+from fruit_perception.core.errors import InputError
+from fruit_perception.learning.evaluation.measure import evaluate
+from fruit_perception.learning.labels.dataset import SPLITS, Dataset
+from fruit_perception.learning.labels.split import with_split, with_training_photos
+from fruit_perception.learning.model_files import FACTS_FILE, open_model
+from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, NETWORKS, find_network
+from fruit_perception.learning.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan, make_plan
 from fruit_perception.settings import Settings
-from fruit_perception.training.evaluation import evaluate
-from fruit_perception.training.labels.dataset import SPLITS, Dataset
-from fruit_perception.training.labels.split import with_split, with_training_photos
-from fruit_perception.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan, make_plan
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -64,8 +64,8 @@ def run(arguments: Namespace) -> int:
         return _ablate(arguments)
     plan, folder = _resumed(arguments) if arguments.resume else _new(arguments)
 
-    from fruit_perception.training.export import try_int8, write_openvino
-    from fruit_perception.training.fit import fit
+    from fruit_perception.learning.export.formats import try_int8, write_openvino
+    from fruit_perception.learning.training.fit import fit
 
     _describe(plan)
     try:
@@ -84,7 +84,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _ablate(arguments: Namespace) -> int:
-    from fruit_perception.training.papers.ablation import ablation_table
+    from fruit_perception.learning.papers.ablation import ablation_table
 
     plan = _plan_from(arguments)
     folder = (arguments.out or RUNS / f"{plan.network}-ablation").expanduser()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.poses import as_transform, rolled, rotation, translation
 from fruit_perception.harvest.settings import DetachSettings
-from fruit_perception.target import Target
 
 ROLLS = tuple(math.radians(degrees) for degrees in (0, 45, -45, 90, -90, 135, -135, 180))
 CUTTER_ROLLS = (0.0, math.pi)  # The blades must lie across the stem.

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 from fruit_perception.harvest.arm import Arm, Motion
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.poses import separation

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, Hand
 from fruit_perception.harvest.grasps import ROLLS, Grasp
 from fruit_perception.harvest.mover import Mover
@@ -15,8 +16,7 @@ from fruit_perception.harvest.queue import is_free
 from fruit_perception.harvest.reach import find_grasp, plan_lines
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.watch import Sighting, Watch, ball
-from fruit_perception.picking.gripper import Gripper
-from fruit_perception.target import Target
+from fruit_perception.settings.gripper import Gripper
 
 MAX_TRAVELS = 2
 """The close view may advise another approach. It is followed once."""

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Hand
 from fruit_perception.harvest.mover import Mover
 from fruit_perception.harvest.outcome import (
@@ -21,8 +22,7 @@ from fruit_perception.harvest.queue import Attempts, Queue, is_free
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight
 from fruit_perception.harvest.watch import VIEWS_TO_BE_GONE, Watch
-from fruit_perception.picking.gripper import load_gripper
-from fruit_perception.target import Target
+from fruit_perception.settings.gripper import load_gripper
 
 
 class Picker:

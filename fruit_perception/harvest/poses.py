@@ -5,9 +5,9 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.geometry.rotations import matrix_to_quaternion, pose_to_transform
-from fruit_perception.target import Pose, Target
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Pose, Target
+from fruit_perception.core.transforms import matrix_to_quaternion, pose_to_transform
 
 
 def translation(offset: Array) -> Array:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.target import DRIVABLE, Target
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import DRIVABLE, Target
 
 REMEMBERED_ATTEMPTS = 1000
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, Motion
 from fruit_perception.harvest.grasps import Grasp, grasps_by_approach
 from fruit_perception.harvest.mover import Mover
@@ -11,7 +12,6 @@ from fruit_perception.harvest.outcome import HALTS, Outcome, PickError
 from fruit_perception.harvest.poses import separation
 from fruit_perception.harvest.settings import DetachSettings
 from fruit_perception.harvest.watch import ball
-from fruit_perception.target import Target
 
 ALIGNED = 0.003
 MAX_FREE_PLANS = 3

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.declaration import Group, setting
+from fruit_perception.core.arrays import Array
 from fruit_perception.harvest.poses import rotation, translation
-from fruit_perception.settings_file import load_settings
+from fruit_perception.settings.declaration import Group, setting
+from fruit_perception.settings.files import load_settings
 
 _LENGTH: dict[str, Any] = {"unit": "m", "limits": (-100, 100)}
 _ANGLE: dict[str, Any] = {"unit": "rad", "limits": (-6.3, 6.3)}

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.outcome import Outcome, PickError
-from fruit_perception.target import Target
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Ball
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.queue import gap, is_at, same_fruit
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight, View
-from fruit_perception.target import Target
 
 POLL_PERIOD = 0.01
 VIEWS_TO_BE_GONE = 3

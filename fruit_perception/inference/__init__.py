@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 
 
 class Network(Protocol):

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.errors import InputError
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.resizing import resize
 from fruit_perception.inference.runtime import ov
-from fruit_perception.resizing import resize
 
 
 class _Request:

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
 
-from fruit_perception.arrays import Array
-from fruit_perception.errors import InputError
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import InputError
 
 _KEPT_GRAPHS = 24
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
-from fruit_perception import __version__
-from fruit_perception.report.drawing import STRATEGY_COLORS
+from fruit_perception.core.target import DRIVABLE
+from fruit_perception.core.version import __version__
+from fruit_perception.io.results.drawing import STRATEGY_COLORS
 from fruit_perception.report.summary import Summary
 from fruit_perception.settings import Settings
-from fruit_perception.target import DRIVABLE
 
 _ASSETS = Path(__file__).parent / "assets"
 

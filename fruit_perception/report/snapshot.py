@@ -6,11 +6,11 @@ from typing import Any
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.frame import Frame
-from fruit_perception.recordings.pictures import encode_picture
-from fruit_perception.report.drawing import annotate
-from fruit_perception.target import PerceptionResult, Target
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import PerceptionResult, Target
+from fruit_perception.io.pictures import encode_picture
+from fruit_perception.io.results.drawing import annotate
 
 _PICTURE_SIDE = 1280
 _CLOUD_POINTS = 20_000

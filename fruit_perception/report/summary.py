@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.frame import Frame
-from fruit_perception.recordings.frame_folder import NamedFrame
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import DRIVABLE, STRATEGIES, PerceptionResult
+from fruit_perception.io.frame_folder import NamedFrame
 from fruit_perception.report.snapshot import snapshot
-from fruit_perception.target import DRIVABLE, STRATEGIES, PerceptionResult
 
 MOST_SNAPSHOTS = 16
 MOST_BINS = 240

@@ -4,8 +4,8 @@ from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
-from fruit_perception.arrays import Array
-from fruit_perception.recordings.images import convert_with_opencv
+from fruit_perception.core.arrays import Array
+from fruit_perception.io.messages.images import convert_with_opencv
 
 
 def to_rgb(pixels: Array, encoding: str) -> Array:

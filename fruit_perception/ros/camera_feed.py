@@ -9,18 +9,18 @@ from typing import Any
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, Image
 
-from fruit_perception.camera import Camera
-from fruit_perception.errors import InputError
-from fruit_perception.recordings.assembly import frame_id_of, needs_extrinsics, stamp_of
-from fruit_perception.recordings.bags.transforms import MissingTransformError
-from fruit_perception.recordings.camera_info import camera_from_info, is_rectified
-from fruit_perception.recordings.settings import PAIRING_QUEUE
+from fruit_perception.core.camera import Camera
+from fruit_perception.core.errors import InputError
+from fruit_perception.io.assembly.frames import frame_id_of, needs_extrinsics, stamp_of
+from fruit_perception.io.assembly.transform_tree import MissingTransformError
+from fruit_perception.io.messages.camera_info import camera_from_info, is_rectified
 from fruit_perception.ros.capture import Capture
 from fruit_perception.ros.health import RECENT, Health
 from fruit_perception.ros.pairing import COLOR, DEPTH, Pairing
 from fruit_perception.ros.subscription import Subscription
 from fruit_perception.ros.transforms import Transforms
 from fruit_perception.settings import Settings
+from fruit_perception.settings.input import PAIRING_QUEUE
 
 _STREAMS = {COLOR: "color", DEPTH: "depth"}
 _DISCOVERY = 1.0

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fruit_perception.arrays import Array
-from fruit_perception.frame import Frame
-from fruit_perception.recordings.assembly import make_frame
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.frame import Frame
+from fruit_perception.io.assembly.frames import make_frame
 from fruit_perception.ros import bridge
 from fruit_perception.settings import Settings
 

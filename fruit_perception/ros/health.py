@@ -9,9 +9,9 @@ from typing import NamedTuple
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
 
+from fruit_perception.core.target import PerceptionResult
 from fruit_perception.pipeline import CAMERA_FRAME_WARNING
 from fruit_perception.ros.endpoints import advertise
-from fruit_perception.target import PerceptionResult
 
 RECENT = 2.0
 """Seconds for which an image, a result or a fault counts as news."""

@@ -8,12 +8,13 @@ from rclpy.node import Node
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 
-from fruit_perception.frame import Frame
-from fruit_perception.report.drawing import annotate
-from fruit_perception.ros import bridge, conversion
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import PerceptionResult
+from fruit_perception.io.messages import targets as conversion
+from fruit_perception.io.messages.markers import markers_message
+from fruit_perception.io.results.drawing import annotate
+from fruit_perception.ros import bridge
 from fruit_perception.ros.endpoints import advertise
-from fruit_perception.ros.markers import markers_message
-from fruit_perception.target import PerceptionResult
 
 # `targets` goes first, so that a viewer never delays the arm.
 _TOPICS = {

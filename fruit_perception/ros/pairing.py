@@ -5,8 +5,8 @@ from typing import Any
 
 from message_filters import ApproximateTimeSynchronizer, SimpleFilter
 
-from fruit_perception.recordings.assembly import stamp_of
-from fruit_perception.recordings.settings import PAIRING_QUEUE
+from fruit_perception.io.assembly.frames import stamp_of
+from fruit_perception.settings.input import PAIRING_QUEUE
 
 COLOR, DEPTH = 0, 1
 

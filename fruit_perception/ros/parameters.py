@@ -7,8 +7,8 @@ from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
-from fruit_perception.declaration import Declaration, GroupT
-from fruit_perception.errors import InputError
+from fruit_perception.core.errors import InputError
+from fruit_perception.settings.declaration import Declaration, GroupT
 
 
 class Parameters(Generic[GroupT]):

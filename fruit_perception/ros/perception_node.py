@@ -10,8 +10,9 @@ from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 
-from fruit_perception.errors import InputError
-from fruit_perception.frame import Frame
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.threads import without_library_threads
 from fruit_perception.pipeline import Perception
 from fruit_perception.ros.camera_feed import CameraFeed
 from fruit_perception.ros.capture import Capture
@@ -21,7 +22,6 @@ from fruit_perception.ros.parameters import Parameters
 from fruit_perception.ros.running import run
 from fruit_perception.ros.settings import NodeSettings
 from fruit_perception.ros.worker import Worker
-from fruit_perception.threads import without_library_threads
 
 _TICK = 0.1
 _NOT_ACTIVE = "The node is not active."

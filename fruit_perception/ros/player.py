@@ -16,20 +16,20 @@ import rclpy
 from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 
-from fruit_perception.declaration import Group, setting
-from fruit_perception.errors import InputError
-from fruit_perception.frame import Frame
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import Frame
+from fruit_perception.io.assembly.frames import stamp_of
+from fruit_perception.io.bags import writer as bag_writer
+from fruit_perception.io.bags.topics import Topics
+from fruit_perception.io.messages.classes import message_class, typestore
+from fruit_perception.io.notes import Notes
+from fruit_perception.io.source import open_recording
 from fruit_perception.msg import FruitTargetArray
-from fruit_perception.profiles import CONFIG_FOLDER
-from fruit_perception.recordings import bag_writer
-from fruit_perception.recordings.assembly import stamp_of
-from fruit_perception.recordings.bags.topics import Topics
-from fruit_perception.recordings.message_classes import message_class, typestore
-from fruit_perception.recordings.notes import Notes
-from fruit_perception.recordings.source import open_recording
 from fruit_perception.ros import outputs
 from fruit_perception.ros.parameters import Parameters
 from fruit_perception.ros.settings import NodeSettings
+from fruit_perception.settings.declaration import Group, setting
+from fruit_perception.settings.profiles import CONFIG_FOLDER
 from fruit_perception.simulation import orchard_sequence
 
 VIEW_FRAME = "recording"

@@ -11,7 +11,7 @@ from rclpy.logging import get_logger
 from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 
-from fruit_perception.errors import InputError
+from fruit_perception.core.errors import InputError
 
 
 def run(make_node: Callable[[], Node]) -> int:

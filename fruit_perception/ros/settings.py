@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from fruit_perception.declaration import setting
 from fruit_perception.settings import Settings
+from fruit_perception.settings.declaration import setting
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from rclpy.node import Node
 from rclpy.time import Time
 from tf2_ros import Buffer, TransformException, TransformListener
 
-from fruit_perception.arrays import Array
-from fruit_perception.recordings.assembly import stamp_of
-from fruit_perception.recordings.bags.transforms import MissingTransformError, as_matrix
+from fruit_perception.core.arrays import Array
+from fruit_perception.io.assembly.frames import stamp_of
+from fruit_perception.io.assembly.transform_tree import MissingTransformError, as_matrix
 
 # Less than this may be two publishers of one transform, out of step.
 _JUMP_BACK = 5 * 10**8

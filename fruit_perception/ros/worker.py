@@ -7,7 +7,7 @@ from collections.abc import Callable
 from statistics import median
 from typing import Generic, TypeVar
 
-from fruit_perception.recordings.settings import PAIRING_QUEUE
+from fruit_perception.settings.input import PAIRING_QUEUE
 
 JobT = TypeVar("JobT")
 

@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 from fruit_perception.simulation.light import Light
 from fruit_perception.simulation.textures import TILE, fractal
 

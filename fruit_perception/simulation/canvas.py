@@ -6,8 +6,8 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.camera import Camera
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.camera import Camera
 from fruit_perception.simulation.scene import Scene
 from fruit_perception.simulation.textures import ramp
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
+from fruit_perception.core.arrays import Array, unit
 from fruit_perception.simulation.canvas import BRANCH, SUBPIXEL_BITS, Canvas, batches, dot, gather
 from fruit_perception.simulation.textures import noise
 

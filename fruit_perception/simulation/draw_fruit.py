@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 from fruit_perception.simulation.canvas import FRUIT, Canvas, batches, dot
 from fruit_perception.simulation.fruit import Fruit
 from fruit_perception.simulation.textures import noise, ramp

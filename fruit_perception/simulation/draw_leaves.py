@@ -7,7 +7,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 from fruit_perception.simulation.canvas import LEAF, SUBPIXEL_BITS, Canvas, batches, gather
 from fruit_perception.simulation.scene import OUTLINES
 from fruit_perception.simulation.textures import blades

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
-from fruit_perception.errors import unknown_name
+from fruit_perception.core.arrays import Array, unit
+from fruit_perception.core.errors import unknown_name
 from fruit_perception.simulation.shapes import SPECIES, VARIANTS, Shape, shape_of
 from fruit_perception.simulation.skins import CULTIVARS, Skin, cultivar_of
 

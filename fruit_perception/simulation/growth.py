@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.arrays import Array, RowsT, unit
+from fruit_perception.core.arrays import Array, RowsT, unit
 from fruit_perception.simulation.fruit import CUT_OFFSET, Fruit, frames_along
 from fruit_perception.simulation.scene import OUTLINES, Branches, Leaves
 from fruit_perception.simulation.textures import linear, mix

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
+from fruit_perception.core.arrays import Array, unit
 from fruit_perception.simulation.fruit import frames_along
 from fruit_perception.simulation.textures import lookup
 

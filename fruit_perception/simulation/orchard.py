@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
-from fruit_perception.errors import InputError
+from fruit_perception.core.arrays import Array, unit
+from fruit_perception.core.errors import InputError
 from fruit_perception.simulation.backdrop import Backdrop
 from fruit_perception.simulation.fruit import Fruit, check_species, grow_fruit
 from fruit_perception.simulation.growth import Grower

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
+from fruit_perception.core.arrays import Array, unit
 from fruit_perception.simulation.growth import UP, Grower, curve
 from fruit_perception.simulation.textures import linear
 

@@ -5,9 +5,10 @@ from functools import cache
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
-from fruit_perception.camera import Camera
-from fruit_perception.frame import Frame
+from fruit_perception.core.arrays import Array, unit
+from fruit_perception.core.camera import Camera
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import Box
 from fruit_perception.simulation.canvas import BACKDROP, BRANCH, FRUIT, LEAF, SKY, Canvas
 from fruit_perception.simulation.draw_branches import BranchLayer
 from fruit_perception.simulation.draw_fruit import DrawnFruit
@@ -15,7 +16,6 @@ from fruit_perception.simulation.draw_leaves import LeafLayer
 from fruit_perception.simulation.scene import Scene
 from fruit_perception.simulation.stereo import stereo_depth
 from fruit_perception.simulation.truth import FruitTruth, View
-from fruit_perception.target import Box
 
 COVERED_FROM = 0.05  # The share of an outline that must be hidden to count.
 

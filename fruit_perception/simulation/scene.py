@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from fruit_perception.arrays import Array, Rows
-from fruit_perception.errors import InputError
+from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.errors import InputError
 from fruit_perception.simulation.backdrop import Backdrop
 from fruit_perception.simulation.fruit import Fruit, frames_along
 from fruit_perception.simulation.light import Light, ShadowMap

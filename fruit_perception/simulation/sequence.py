@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
-from fruit_perception.camera import Camera
+from fruit_perception.core.arrays import Array, unit
+from fruit_perception.core.camera import Camera
 from fruit_perception.simulation.light import Light
 from fruit_perception.simulation.orchard import build_scene
 from fruit_perception.simulation.renderer import default_camera, render

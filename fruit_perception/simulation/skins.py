@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.errors import unknown_name
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import unknown_name
 from fruit_perception.simulation.textures import TILE, achenes, linear, mix, noise, ramp
 
 Rgb = tuple[int, int, int]

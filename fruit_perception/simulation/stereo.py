@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 
 # About a RealSense D435: 2.5 mm at 1 m with a baseline of 50 mm.
 _DISPARITY_NOISE = 1.25e-4  # Radians.

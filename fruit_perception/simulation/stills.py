@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from fruit_perception.arrays import Array, unit
-from fruit_perception.camera import Camera
+from fruit_perception.core.arrays import Array, unit
+from fruit_perception.core.camera import Camera
 from fruit_perception.simulation.backdrop import KINDS, Backdrop
 from fruit_perception.simulation.canvas import BACKDROP, FRUIT, Canvas
 from fruit_perception.simulation.fruit import check_species, grow_fruit

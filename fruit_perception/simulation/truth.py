@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.arrays import Array
-from fruit_perception.frame import Frame
-from fruit_perception.target import Box
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import Box
 
 
 @dataclass(eq=False)

@@ -13,7 +13,7 @@ from support.bag_files import write_ros2
 
 from fruit_perception import Perception
 from fruit_perception.cli.main import main
-from fruit_perception.recordings.frame_folder import write_frame_folder
+from fruit_perception.io.frame_folder import write_frame_folder
 
 IN_WORLD = ("--species", "apple", "--target-frame", "world")
 loaded = cache(Perception)

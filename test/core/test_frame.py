@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fruit_perception import Camera, Frame, InputError
-from fruit_perception.depth import to_metres
+from fruit_perception.core.depth import to_metres
 
 CAMERA = Camera(64, 48, 60, 60, 31.5, 23.5)
 COLOR = np.zeros((48, 64, 3), np.uint8)

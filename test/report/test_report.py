@@ -11,7 +11,7 @@ import pytest
 from support.targets import target_at
 
 from fruit_perception import Camera, Frame, Fruit, PerceptionResult, Settings
-from fruit_perception.report.drawing import STRATEGY_COLORS, annotate
+from fruit_perception.io.results.drawing import STRATEGY_COLORS, annotate
 from fruit_perception.report.page import write_report
 from fruit_perception.report.summary import MOST_BINS, MOST_SNAPSHOTS, Summary
 

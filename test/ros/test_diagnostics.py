@@ -12,7 +12,7 @@ from support import captures, wire
 from support.dds import wait_for
 from support.live import BEST_EFFORT, FakeCamera, at, start_node
 
-from fruit_perception.recordings.bag_writer import header_message
+from fruit_perception.io.bags.writer import header_message
 
 HASTY = {"input.transform_wait": 0.05}
 

@@ -17,7 +17,8 @@ from support.live import FakeCamera, Watcher, at, numbers, start_node
 from vision_msgs.msg import Detection2DArray, Detection3DArray
 from visualization_msgs.msg import Marker, MarkerArray
 
-from fruit_perception import Perception, target
+from fruit_perception import Perception
+from fruit_perception.core import target
 from fruit_perception.ros import outputs
 from fruit_perception.ros.perception_node import PerceptionNode
 

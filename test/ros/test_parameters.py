@@ -6,8 +6,8 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 
 from fruit_perception import InputError
-from fruit_perception.declaration import Group, setting
 from fruit_perception.ros.parameters import Parameters
+from fruit_perception.settings.declaration import Group, setting
 
 
 @dataclass(frozen=True)

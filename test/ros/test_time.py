@@ -12,7 +12,7 @@ from support import captures
 from support.dds import wait_for
 from support.live import FakeCamera, at, numbers, start_node
 
-from fruit_perception.recordings.bag_writer import header_message, tf_message
+from fruit_perception.io.bags.writer import header_message, tf_message
 from fruit_perception.ros.worker import Worker
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial import ConvexHull, cKDTree
 
-from fruit_perception.errors import InputError
+from fruit_perception.core.errors import InputError
 from fruit_perception.simulation import (
     build_scene,
     default_camera,

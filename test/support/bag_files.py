@@ -6,8 +6,8 @@ from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 from fruit_perception import Settings
-from fruit_perception.recordings.notes import Notes
-from fruit_perception.recordings.source import open_recording
+from fruit_perception.io.notes import Notes
+from fruit_perception.io.source import open_recording
 
 ROS2, ROS1 = get_typestore(Stores.ROS2_HUMBLE), get_typestore(Stores.ROS1_NOETIC)
 ROS1.register(

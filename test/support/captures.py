@@ -8,8 +8,8 @@ import numpy as np
 from support import wire
 
 from fruit_perception import Camera
-from fruit_perception.geometry.rotations import pose_to_transform
-from fruit_perception.recordings.bag_writer import header_message, info_message, tf_message
+from fruit_perception.core.transforms import pose_to_transform
+from fruit_perception.io.bags.writer import header_message, info_message, tf_message
 from fruit_perception.simulation import build_scene, render, sweep
 
 COLOR, COLOR_INFO = "/camera/color/image_raw", "/camera/color/camera_info"

@@ -6,7 +6,7 @@ import torch
 from torch.nn.parallel import DistributedDataParallel
 from ultralytics.utils import LOCAL_RANK, RANK
 
-from fruit_perception.training.loop import Loop
+from fruit_perception.learning.training.loop import Loop
 
 
 class _WithoutDevices(DistributedDataParallel):

@@ -14,7 +14,7 @@ from support import captures
 from support.dds import wait_for
 
 from fruit_perception import Perception
-from fruit_perception.recordings.assembly import stamp_of
+from fruit_perception.io.assembly.frames import stamp_of
 from fruit_perception.ros import perception_node
 from fruit_perception.ros.outputs import message_class
 from fruit_perception.ros.player import serialised

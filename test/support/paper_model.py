@@ -14,14 +14,14 @@ from ultralytics.cfg import get_cfg
 
 from fruit_perception import Camera
 from fruit_perception.inference.runtime import ov
-from fruit_perception.networks.registry import find_network
-from fruit_perception.networks.untrained import with_fitted_norms
+from fruit_perception.learning.export.model_folder import save_model
+from fruit_perception.learning.export.onnx_file import export_detector_onnx
+from fruit_perception.learning.export.quantisation import save_openvino
+from fruit_perception.learning.labels.dataset import Dataset
+from fruit_perception.learning.networks.registry import find_network
+from fruit_perception.learning.networks.untrained import with_fitted_norms
+from fruit_perception.learning.training.plan import make_plan
 from fruit_perception.simulation import build_scene, grow_fruit, render
-from fruit_perception.training.labels.dataset import Dataset
-from fruit_perception.training.model_folder import save_model
-from fruit_perception.training.onnx_file import export_detector_onnx
-from fruit_perception.training.plan import make_plan
-from fruit_perception.training.quantisation import save_openvino
 
 NETWORK, CLASSES = "ahg-yolo", ["NO", "OBL", "FCC"]
 CAMERA = Camera(384, 256, 300, 300, 191.5, 127.5)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from fruit_perception.camera import Camera
-from fruit_perception.crops import Crops
-from fruit_perception.frame import Frame
-from fruit_perception.geometry.locate import locate
-from fruit_perception.geometry.settings import LocateSettings
-from fruit_perception.stages import Detections, Inspections
+from fruit_perception.core.camera import Camera
+from fruit_perception.core.frame import Frame
+from fruit_perception.settings.crops import Crops
+from fruit_perception.settings.locate import LocateSettings
+from fruit_perception.stages.locate.locate import locate
+from fruit_perception.stages.outputs import Detections, Inspections
 
 CAMERA = Camera(640, 360, 455, 455, 319.5, 179.5)
 CROPS = Crops()

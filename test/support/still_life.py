@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from fruit_perception import Camera, Frame
-from fruit_perception.crops import Crops
-from fruit_perception.picking.adviser import Adviser
 from fruit_perception.settings import Settings
-from fruit_perception.stages import Candidates, Locations
+from fruit_perception.settings.crops import Crops
+from fruit_perception.stages.advise.adviser import Adviser
+from fruit_perception.stages.outputs import Candidates, Locations
 
 CAMERA = Camera(320, 240, 300, 300, 159.5, 119.5)
 RED, BARK, GREEN = (190, 30, 35), (100, 80, 60), (50, 110, 40)

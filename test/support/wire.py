@@ -5,7 +5,7 @@ import struct
 import cv2
 import numpy as np
 
-from fruit_perception.recordings.message_classes import message_class
+from fruit_perception.io.messages.classes import message_class
 
 
 def raw_image(pixels, encoding, header=None, padding=0, big_endian=False, height=None):

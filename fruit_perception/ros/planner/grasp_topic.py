@@ -9,11 +9,11 @@ from moveit_msgs.msg import Grasp, GripperTranslation
 from rclpy.node import Node
 from std_msgs.msg import Header
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.poses import as_transform
-from fruit_perception.ros.conversion import fill_xyz
+from fruit_perception.io.messages.targets import fill_xyz
 from fruit_perception.ros.planner.messages import pose_message
-from fruit_perception.target import Target
 
 
 class GraspTopic:

@@ -8,8 +8,8 @@ from std_srvs.srv import SetBool
 
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.settings import PlannerSettings
-from fruit_perception.picking.gripper import Gripper
 from fruit_perception.ros.planner.calls import Action, Service
+from fruit_perception.settings.gripper import Gripper
 
 
 class Suction:

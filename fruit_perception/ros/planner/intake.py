@@ -10,15 +10,15 @@ from rclpy.time import Time
 from std_msgs.msg import Header
 from tf2_ros import Buffer, TransformException, TransformListener
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Target
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.poses import transformed
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight, View
 from fruit_perception.harvest.watch import age_problem, is_recent
-from fruit_perception.recordings.bags.transforms import as_matrix
+from fruit_perception.io.assembly.transform_tree import as_matrix
 from fruit_perception.ros.planner.messages import seconds, target_from
-from fruit_perception.target import Target
 
 WAITING_FOR_TF = 30
 

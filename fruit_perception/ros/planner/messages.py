@@ -11,13 +11,13 @@ from std_msgs.msg import ColorRGBA, Header
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 from visualization_msgs.msg import Marker, MarkerArray
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.target import Hint, Pose, Target
 from fruit_perception.harvest.arm import Motion
 from fruit_perception.harvest.poses import as_pose
 from fruit_perception.harvest.queue import Queue
+from fruit_perception.io.messages.targets import fill_pose, fill_xyz
 from fruit_perception.msg import PickPlan, PlannedPick
-from fruit_perception.ros.conversion import fill_pose, fill_xyz
-from fruit_perception.target import Hint, Pose, Target
 
 _PLAIN_FIELDS = (
     "id", "species", "score", "ripeness", "red_share", "occlusion", "visible_fraction",

@@ -12,7 +12,7 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import Header, String
 from std_srvs.srv import Empty
 
-from fruit_perception.arrays import Array
+from fruit_perception.core.arrays import Array
 from fruit_perception.harvest.arm import Ball, Motion
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.settings import PlannerSettings

@@ -5,7 +5,7 @@ from array import array
 import numpy as np
 from sensor_msgs.msg import Image
 
-from fruit_perception.recordings.images import convert_with_opencv
+from fruit_perception.io.messages.images import convert_with_opencv
 
 
 class CvBridge:

@@ -7,9 +7,9 @@ from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.time import Time
 from tf2_msgs.msg import TFMessage
 
-from fruit_perception.geometry.rotations import matrix_to_quaternion
-from fruit_perception.recordings.assembly import stamp_of
-from fruit_perception.recordings.bags.transforms import MissingTransformError, TransformTree
+from fruit_perception.core.transforms import matrix_to_quaternion
+from fruit_perception.io.assembly.frames import stamp_of
+from fruit_perception.io.assembly.transform_tree import MissingTransformError, TransformTree
 
 _LATCHED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 

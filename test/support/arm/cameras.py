@@ -11,8 +11,8 @@ from support.targets import target_at
 
 from fruit_perception import PerceptionResult
 from fruit_perception.harvest.poses import transformed
-from fruit_perception.recordings.bag_writer import header_message, info_message
-from fruit_perception.ros.conversion import targets_message
+from fruit_perception.io.bags.writer import header_message, info_message
+from fruit_perception.io.messages.targets import targets_message
 from fruit_perception.ros.outputs import message_class
 from fruit_perception.ros.player import serialised
 from fruit_perception.simulation import render

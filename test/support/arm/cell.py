@@ -17,7 +17,7 @@ from std_srvs.srv import SetBool
 from support.arm.kinematics import JOINTS, Kinematics
 from tf2_msgs.msg import TFMessage
 
-from fruit_perception.ros.conversion import fill_xyz
+from fruit_perception.io.messages.targets import fill_xyz
 from fruit_perception.ros.planner.calls import in_thread
 from fruit_perception.ros.planner.messages import pose_message
 

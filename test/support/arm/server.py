@@ -1,6 +1,6 @@
 """A move_group for tests, with its defaults, refusals and traps.
 
-test/planner/test_server.py holds it and a real move_group to the same expectations.
+test/ros/planner/test_server.py holds it and a real move_group to the same expectations.
 """
 
 import threading

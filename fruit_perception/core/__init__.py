@@ -1,0 +1,1 @@
+"""Frames, cameras, targets, depth, transforms and errors: what every other layer uses."""

@@ -1,0 +1,46 @@
+"""Depth units and validity (REP 118): uint16 is millimetres, a float is metres."""
+
+import cv2
+import numpy as np
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import InputError
+
+# Some drivers write the largest uint16 for "too far". Nothing that far concerns an arm.
+MAX_DEPTH = 65.0
+
+
+def checked_depth(depth: Array) -> Array:
+    """The image as contiguous, native uint16 or float32, copied only if it is neither."""
+    depth = np.asarray(depth)
+    if depth.ndim == 3 and depth.shape[2] == 1:
+        depth = depth[..., 0]
+    if depth.ndim != 2 or not depth.size:
+        raise InputError(f"Depth must be one channel of rows and columns, not {depth.shape}.")
+    if depth.dtype.kind == "f":
+        return np.ascontiguousarray(depth, np.float32)
+    if depth.dtype.kind == "u" and depth.dtype.itemsize == 2:
+        return np.ascontiguousarray(depth, np.uint16)
+    raise InputError(f"Depth must be uint16 millimetres or float metres, not {depth.dtype}.")
+
+
+def to_metres(readings: Array) -> Array:
+    """Depth readings of any shape as float32 metres, with NaN where there is no reading."""
+    if readings.dtype.kind == "u":
+        return _METRES_OF_MILLIMETRES.take(readings)
+    metres = readings.astype(np.float32)
+    # The bits of -1 are a NaN. Setting them is several times as fast as assigning through a mask.
+    bits = metres.view(np.int32)
+    bits |= np.subtract((metres > 0) & (metres < MAX_DEPTH), 1, dtype=np.int32)
+    return metres
+
+
+_METRES_OF_MILLIMETRES = to_metres(np.arange(2**16, dtype=np.float32) / 1000)
+
+
+def sample_metres(depth: Array, columns: Array, rows: Array) -> Array:
+    """The nearest reading at each of a 2D array of positions; NaN outside the image."""
+    if not columns.size:
+        return np.empty(columns.shape, np.float32)
+    columns, rows = np.asarray(columns, np.float32), np.asarray(rows, np.float32)
+    return to_metres(cv2.remap(depth, columns, rows, cv2.INTER_NEAREST))

@@ -1,0 +1,109 @@
+"""What the pipeline takes: one colour image, its depth, and where the camera was."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.camera import Camera
+from fruit_perception.core.depth import checked_depth, sample_metres
+from fruit_perception.core.errors import InputError
+
+MAX_IMAGE_SIDE = 16384
+MAX_IMAGE_PIXELS = 64_000_000
+_IDENTITY, _END = np.eye(3), (0, 0, 0, 1)
+
+
+def check_image_size(width: int, height: int) -> None:
+    """Refuse an image by its stated size, before any memory is spent on it."""
+    if min(width, height) < 1:
+        raise InputError(f"The image is empty ({width}x{height}).")
+    if max(width, height) > MAX_IMAGE_SIDE or width * height > MAX_IMAGE_PIXELS:
+        raise InputError(
+            f"A {width}x{height} image is past the limit of {MAX_IMAGE_SIDE} pixels a side "
+            f"and {MAX_IMAGE_PIXELS // 1_000_000} megapixels."
+        )
+
+
+@dataclass(eq=False)
+class Frame:
+    """`color` is RGB. `depth` shows the same view, at any resolution; a photo has none.
+
+    With `transform_camera_to_target` (4x4), results are in `target_frame_id`, whose z is up.
+    """
+
+    color: Array
+    depth: Array | None = None
+    camera: Camera | None = None
+    stamp: float = 0.0
+    frame_id: str = "camera_color_optical_frame"
+    transform_camera_to_target: Array | None = None
+    target_frame_id: str = "world"
+    upside_down: bool = False
+
+    def __post_init__(self) -> None:
+        color = np.asarray(self.color)
+        if color.ndim != 3 or color.shape[2] != 3 or color.dtype != np.uint8:
+            raise InputError(
+                f"Colour must be uint8 RGB shaped (height, width, 3), not {color.dtype} "
+                f"{color.shape}."
+            )
+        height, width = color.shape[:2]
+        check_image_size(width, height)
+        self.color = np.ascontiguousarray(color)
+        if not math.isfinite(self.stamp):
+            raise InputError(f"The stamp must be a time in seconds, not {self.stamp}.")
+        if self.camera is not None and (self.camera.width, self.camera.height) != (width, height):
+            raise InputError(
+                f"The colour image is {width}x{height}, but the camera is calibrated for "
+                f"{self.camera.width}x{self.camera.height}."
+            )
+        if self.depth is not None:
+            if self.camera is None:
+                raise InputError("A frame with depth needs its camera's intrinsics.")
+            self.depth = checked_depth(self.depth)
+            rows, columns = self.depth.shape
+            check_image_size(columns, rows)
+            if abs(columns * height / (rows * width) - 1) > 0.02:
+                raise InputError(
+                    f"Depth ({columns}x{rows}) and colour ({width}x{height}) differ in shape, so "
+                    "they cannot show the same view. Align the depth to the colour image."
+                )
+        if self.transform_camera_to_target is not None:
+            self.transform_camera_to_target = _checked_rigid(self.transform_camera_to_target)
+
+    @property
+    def result_frame_id(self) -> str:
+        return self.frame_id if self.transform_camera_to_target is None else self.target_frame_id
+
+    @property
+    def up(self) -> Array:
+        """The unit vector against gravity, in the camera's optical frame."""
+        if self.transform_camera_to_target is not None:
+            return self.transform_camera_to_target[2, :3]
+        return np.array([0.0, 1.0 if self.upside_down else -1.0, 0.0])
+
+    def depth_at(self, u: Array, v: Array) -> Array:
+        """Metres at colour pixels (two 2D arrays), with NaN where there is no reading."""
+        if self.depth is None:
+            return np.full(u.shape, np.nan, np.float32)
+        if self.depth.shape != self.color.shape[:2]:
+            u = (u + 0.5) * (self.depth.shape[1] / self.color.shape[1]) - 0.5
+            v = (v + 0.5) * (self.depth.shape[0] / self.color.shape[0]) - 0.5
+        return sample_metres(self.depth, u, v)
+
+
+def _checked_rigid(transform: Array) -> Array:
+    transform = np.asarray(transform, np.float64)
+    if transform.shape == (4, 4) and all(map(math.isfinite, transform.flat)):
+        rotation = transform[:3, :3]
+        skew = cv2.norm(rotation @ rotation.T, _IDENTITY, cv2.NORM_INF)
+        # A transposed one has a proper rotation too, and shows only in its last row.
+        if skew < 1e-3 and cv2.determinant(rotation) > 0 and math.dist(transform[3], _END) < 1e-6:
+            return transform
+    raise InputError(
+        "transform_camera_to_target must be a 4x4 rotation and translation, whose last row is "
+        "0, 0, 0, 1."
+    )

@@ -1,1 +1,0 @@
-"""Inspect: outline, ripeness and occlusion from each fruit's crop."""

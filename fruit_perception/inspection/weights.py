@@ -1,6 +1,0 @@
-"""Where the crop network's files are."""
-
-from pathlib import Path
-
-NETWORK_FILE = Path(__file__).parents[1] / "weights" / "inspector" / "network.xml"
-WEIGHTS_FILE = NETWORK_FILE.with_name("weights.safetensors")

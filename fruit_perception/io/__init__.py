@@ -1,0 +1,1 @@
+"""Message encodings, the frame assembler, bags, frame folders and result files. No rclpy."""

@@ -1,0 +1,1 @@
+"""From a camera's messages to frames. The node and `replay` both come through here."""

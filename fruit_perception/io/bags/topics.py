@@ -1,0 +1,159 @@
+"""Find a camera's topics by what they carry. Names only break ties."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import islice
+from typing import Any
+
+from fruit_perception.core.errors import InputError, unknown_name
+from fruit_perception.io.assembly.frames import frame_id_of
+from fruit_perception.io.bags.bag import Bag
+from fruit_perception.io.messages import images
+from fruit_perception.io.messages.camera_info import camera_from_info
+
+_TRANSPORT = re.compile(r"/compressed(Depth)?$")
+_NOT_DEPTH = re.compile(r"(?<![a-z])(ir|infra|infrared|confidence|disparity|amplitude)(?![a-z])")
+_MESSAGES_TRIED = 5
+
+
+@dataclass(frozen=True)
+class Topics:
+    """An empty name is still to be found. Aligned depth can do without its camera_info."""
+
+    color: str = ""
+    depth: str = ""
+    color_info: str = ""
+    depth_info: str = ""
+
+
+@dataclass(frozen=True)
+class _Stream:
+    topic: str
+    frame_id: str
+    encoding: str
+    role: str = ""
+    size: tuple[int, ...] = ()
+    calibration: Any = None
+
+
+def find_topics(bag: Bag, chosen: Topics) -> Topics:
+    pictures = _streams(bag, _picture, "Image", "CompressedImage")
+    infos = _streams(bag, _info, "CameraInfo")
+    held = ", ".join(f"{each.topic} ({each.encoding})" for each in pictures)
+    if not pictures:
+        raise InputError(f"The bag has no images. Its topics: {', '.join(bag.kinds) or 'none'}.")
+    if not infos:
+        raise InputError(
+            "The bag has no camera_info, and without intrinsics no position can be measured. "
+            f"Record camera_info beside the images: {held}."
+        )
+
+    def with_role(role: str) -> list[_Stream]:
+        if found := _one_transport_each([each for each in pictures if each.role == role], bag):
+            return found
+        raise InputError(f"The bag has no {role} images. It has: {held}.")
+
+    def infos_of(picture: _Stream) -> list[_Stream]:
+        return _best_infos(picture, infos, {each.frame_id for each in pictures})
+
+    if chosen.color:
+        color = _named(chosen.color, pictures)
+    else:
+        colors = _prefer(with_role("colour"), lambda each: "annotated_image" not in each.topic)
+        color = _only(_prefer(colors, infos_of), "--color-topic")
+    if chosen.depth:
+        depth = _named(chosen.depth, pictures)
+    else:
+        depths = _prefer(with_role("depth"), lambda each: not _NOT_DEPTH.search(each.topic.lower()))
+        depths = _prefer(depths, lambda each: each.frame_id == color.frame_id)
+        depth = _only(depths, "--depth-topic")
+
+    def info_topic(picture: _Stream, name: str, option: str) -> str:
+        found = [_named(name, infos)] if name else infos_of(picture)
+        return _only(found, option).topic if found else ""
+
+    color_info = info_topic(color, chosen.color_info, "--color-info-topic")
+    if not color_info:
+        raise InputError(
+            f"No camera_info belongs to {color.topic} (frame {color.frame_id!r}). If one of these "
+            f"does, name it with --color-info-topic: {', '.join(each.topic for each in infos)}."
+        )
+    depth_info = info_topic(depth, chosen.depth_info, "--depth-info-topic")
+    return Topics(color.topic, depth.topic, color_info, depth_info)
+
+
+def _streams(bag: Bag, describe: Callable[[str, Any], _Stream], *kinds: str) -> list[_Stream]:
+    """Each topic by its first good message, or failing that by a bad one."""
+    streams = {}
+    for topic in bag.topics(*kinds):
+        for message in islice(bag.messages([topic]), _MESSAGES_TRIED):
+            streams[topic] = describe(topic, message.content)
+            if streams[topic].size:
+                break
+    return list(streams.values())
+
+
+def _picture(topic: str, message: Any) -> _Stream:
+    role = ""
+    size: tuple[int, ...] = ()
+    with suppress(InputError):
+        if images.is_depth(message):
+            role = "depth"
+            size = images.decode_depth(message).shape
+        elif images.is_color(message):
+            role = "colour"
+            size = images.decode_color(message).shape[:2]
+    return _Stream(topic, frame_id_of(message), images.encoding_of(message), role, size)
+
+
+def _info(topic: str, message: Any) -> _Stream:
+    with suppress(InputError):
+        camera = camera_from_info(message)
+        return _Stream(topic, frame_id_of(message), "", "", (camera.height, camera.width), camera)
+    return _Stream(topic, frame_id_of(message), "")
+
+
+def _one_transport_each(streams: list[_Stream], bag: Bag) -> list[_Stream]:
+    """`ros2 bag record -a` stores each image raw and compressed. Raw wins unless it has gaps."""
+
+    def merit(stream: _Stream) -> tuple[bool, float]:
+        weight = 0.9 if _TRANSPORT.search(stream.topic) else 1
+        return bool(stream.size), weight * bag.counts[stream.topic]
+
+    best = {_TRANSPORT.sub("", each.topic): each for each in sorted(streams, key=merit)}
+    return [each for each in streams if each in best.values()]
+
+
+def _best_infos(picture: _Stream, infos: list[_Stream], frame_ids: set[str]) -> list[_Stream]:
+    """The closest matches, one for each calibration."""
+    ranks = {}
+    for info in infos:
+        namespace = re.sub(r"(info/camera_info|[^/]*)$", "", info.topic, count=1)
+        beside = len(namespace) if picture.topic.startswith(namespace) else -1
+        same_frame = info.frame_id == picture.frame_id
+        if same_frame or (beside >= 0 and info.frame_id not in frame_ids - {""}):
+            alike = SequenceMatcher(None, info.topic, picture.topic).find_longest_match().size
+            ranks[info] = (same_frame, beside, info.size == picture.size, alike)
+    best = [info for info, rank in ranks.items() if rank == max(ranks.values())]
+    return list({info.calibration: info for info in best}.values())
+
+
+def _prefer(streams: list[_Stream], test: Callable[[_Stream], object]) -> list[_Stream]:
+    return list(filter(test, streams)) or streams
+
+
+def _only(streams: Sequence[_Stream], option: str) -> _Stream:
+    if len(streams) > 1:
+        names = "".join(f"\n  {each.topic}" for each in streams)
+        raise InputError(f"Several topics could be meant. Choose one with {option}:{names}")
+    return streams[0]
+
+
+def _named(name: str, streams: list[_Stream]) -> _Stream:
+    for stream in streams:
+        if stream.topic.lstrip("/") == name.lstrip("/"):
+            return stream
+    raise unknown_name("topic", name, (each.topic for each in streams))

@@ -1,0 +1,157 @@
+"""A frame folder: color/<id>.jpg|png|webp, depth/<id>.png, camera.json and maybe poses.jsonl."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.camera import Camera
+from fruit_perception.core.depth import to_metres
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import Frame
+from fruit_perception.io.listing import files_in
+from fruit_perception.io.notes import Notes
+from fruit_perception.io.pictures import (
+    AS_STORED,
+    PHOTO_SUFFIXES,
+    encode_picture,
+    read_picture,
+)
+from fruit_perception.settings import Settings
+
+_FRAME_RATE = 30.0
+
+
+@dataclass(eq=False)
+class NamedFrame(Frame):
+    """A frame that came from a file."""
+
+    name: str = ""
+
+
+class FrameFolder:
+    def __init__(self, path: Path, settings: Settings, notes: Notes) -> None:
+        self._path, self._settings, self._notes = path, settings, notes
+        for part in ("color", "depth", "camera.json"):
+            if not (path / part).exists():
+                raise InputError(f"The frame folder {path} has no {part}.")
+        self._camera = read_camera(path / "camera.json")
+        self._color = _by_id(path / "color", PHOTO_SUFFIXES)
+        self._depth = _by_id(path / "depth", (".png",))
+        if self._color.keys().isdisjoint(self._depth):
+            raise InputError(f"{path} has no color/<id> image with a depth/<id>.png.")
+        self._poses = _pose_lines(path / "poses.jsonl")
+        if settings.target_frame and not self._poses:
+            raise InputError(f"A target frame needs the camera's poses, in {path / 'poses.jsonl'}.")
+        self.count = len(self._color)
+
+    def frames(self) -> Iterator[Frame]:
+        for index, frame_id in enumerate(self._color):
+            try:
+                yield self._frame(index, frame_id)
+            except InputError as error:
+                self._notes.add(f"Skipped frame {frame_id}: {error}")
+
+    def _frame(self, index: int, frame_id: str) -> Frame:
+        pose = json.loads(self._poses.get(frame_id, "{}"))
+        target_frame, transform = self._settings.target_frame, None
+        if target_frame:
+            if pose.get("target_frame_id") != target_frame:
+                raise InputError(f"poses.jsonl gives no pose in the frame {target_frame!r}.")
+            transform = np.array(pose["transform_camera_to_target"], float)
+        # The calibration and the depth belong to the pixels as stored, whatever EXIF says.
+        color = read_picture(self._path / "color" / self._color[frame_id], AS_STORED)
+        depth = None
+        if frame_id in self._depth:
+            depth = read_picture(self._path / "depth" / self._depth[frame_id])
+        else:
+            self._notes.add(f"Frame {frame_id} has no depth image, so it has no targets.")
+        return NamedFrame(
+            color=cv2.cvtColor(color, cv2.COLOR_BGR2RGB),
+            depth=depth,
+            camera=self._camera,
+            stamp=float(pose.get("stamp", index / _FRAME_RATE)),
+            transform_camera_to_target=transform,
+            target_frame_id=target_frame or Frame.target_frame_id,
+            upside_down=self._settings.upside_down,
+            name=self._color[frame_id],
+        )
+
+
+def read_camera(path: Path) -> Camera:
+    try:
+        values = json.loads(path.read_bytes(), object_pairs_hook=_unrepeated)
+    except ValueError as error:
+        raise InputError(f"{path} is not valid JSON: {error}") from error
+    *required, _ = (field.name for field in fields(Camera))
+    if missing := [name for name in required if not isinstance(values, dict) or name not in values]:
+        raise InputError(f"{path} lacks {', '.join(missing)}.")
+    try:
+        return Camera(distortion=values.get("distortion") or (), **{n: values[n] for n in required})
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{path}: distortion must be a list of numbers.") from error
+
+
+def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values = dict(pairs)
+    for name, value in pairs:
+        if value is not values[name] and value != values[name]:
+            raise ValueError(f"it gives {name} twice")
+    return values
+
+
+def write_frame_folder(frames: Iterable[Frame], folder: Path) -> None:
+    """Write frames of one camera, with lossless colour and depth in whole millimetres."""
+    for part in ("color", "depth"):
+        (folder / part).mkdir(parents=True)
+    with (folder / "poses.jsonl").open("x", encoding="utf-8") as poses:
+        for index, frame in enumerate(frames):
+            if frame.camera is None or frame.depth is None:
+                raise InputError("Only frames with depth can be recorded.")
+            if not index:
+                (folder / "camera.json").write_text(json.dumps(asdict(frame.camera), indent=2))
+            frame_id = f"{index:06d}"
+            for part, pixels in (("color", frame.color), ("depth", _millimetres(frame.depth))):
+                (folder / part / f"{frame_id}.png").write_bytes(encode_picture(pixels, ".png"))
+            pose: dict[str, Any] = {"id": frame_id, "stamp": frame.stamp}
+            if frame.transform_camera_to_target is not None:
+                pose["target_frame_id"] = frame.target_frame_id
+                pose["transform_camera_to_target"] = frame.transform_camera_to_target.tolist()
+            print(json.dumps(pose), file=poses)
+
+
+def _by_id(folder: Path, suffixes: Iterable[str]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for name in files_in(folder, suffixes):
+        if (other := names.setdefault(name.rpartition(".")[0], name)) != name:
+            raise InputError(f"{folder} holds both {other} and {name}: keep one for each id.")
+    return names
+
+
+def _pose_lines(path: Path) -> dict[str, bytes]:
+    """Lines stay as text, which is a fifth of the memory."""
+    lines: dict[str, bytes] = {}
+    for number, line in enumerate(path.read_bytes().splitlines() if path.exists() else (), 1):
+        if line.strip():
+            try:
+                pose = json.loads(line)
+                float(pose.get("stamp", 0))
+                if "target_frame_id" in pose:
+                    np.array(pose["transform_camera_to_target"], float)
+                first = lines.setdefault(str(pose["id"]), line)
+            except (ValueError, TypeError, KeyError, AttributeError) as error:
+                raise InputError(f"{path}, line {number}, is not a pose: {error!r}") from error
+            if first != line and json.loads(first) != pose:
+                raise InputError(f"{path}, line {number}, gives frame {pose['id']} a second pose.")
+    return lines
+
+
+def _millimetres(depth: Array) -> Array:
+    return np.nan_to_num(np.rint(to_metres(depth) * 1000)).astype(np.uint16)

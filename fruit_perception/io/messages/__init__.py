@@ -1,0 +1,1 @@
+"""ROS messages to arrays, and results to messages, without rclpy."""

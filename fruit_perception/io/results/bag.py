@@ -1,0 +1,39 @@
+"""Results as a bag for Foxglove or RViz, under the topic names of the `perception` node."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import PerceptionResult
+from fruit_perception.io.bags.writer import BagWriter, header_message, new_bag
+from fruit_perception.io.messages.classes import message_class
+from fruit_perception.io.messages.markers import markers_message
+from fruit_perception.io.messages.targets import targets_message
+from fruit_perception.io.pictures import encode_picture
+from fruit_perception.io.results.drawing import annotate
+
+
+@contextmanager
+def result_bag(folder: Path) -> Iterator[Callable[[Frame, PerceptionResult], None]]:
+    """Gives a function that records one frame's result."""
+    with new_bag(folder) as bag:
+        yield partial(_record, bag)
+
+
+def _record(bag: BagWriter, frame: Frame, result: PerceptionResult) -> None:
+    header = header_message(result.stamp, result.frame_id)
+    jpeg = encode_picture(annotate(frame, result), ".jpg", cv2.IMWRITE_JPEG_QUALITY, 80)
+    picture = message_class("sensor_msgs/CompressedImage")(
+        header=header_message(frame.stamp, frame.frame_id),
+        format="rgb8; jpeg compressed bgr8",
+        data=np.frombuffer(jpeg, np.uint8),
+    )
+    bag.write_pose(frame)
+    bag.write("/targets", frame.stamp, targets_message(result, header, message_class))
+    bag.write("/markers", frame.stamp, markers_message(result, header, message_class))
+    bag.write("/annotated_image/compressed", frame.stamp, picture)

@@ -1,0 +1,42 @@
+"""Results as the lines of targets.jsonl and detections.jsonl."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+import numpy as np
+
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import Fruit, PerceptionResult
+from fruit_perception.io.frame_folder import NamedFrame
+
+FORMAT_VERSION = 1
+_FRUIT_FIELDS = [field.name for field in fields(Fruit)]
+
+
+def frame_line(frame: Frame, result: PerceptionResult) -> str:
+    located = {tuple(target.box) for target in result.targets}
+    line = {
+        "stamp": result.stamp,
+        "frame_id": result.frame_id,
+        **({"image": frame.name} if isinstance(frame, NamedFrame) else {}),
+        "targets": result.targets,
+        "unlocated": [fruit for fruit in result.detections if tuple(fruit.box) not in located],
+        "parts": result.parts,
+        "warnings": result.warnings,
+    }
+    return _to_json(line)
+
+
+def photo_line(image: str, annotated: str, result: PerceptionResult) -> str:
+    fruit = [{name: getattr(each, name) for name in _FRUIT_FIELDS} for each in result.detections]
+    return _to_json({"image": image, "annotated": annotated, "fruit": fruit, "parts": result.parts})
+
+
+def _to_json(line: dict[str, Any]) -> str:
+    line["version"] = FORMAT_VERSION
+    return json.dumps(line, default=_plain, allow_nan=False)
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else vars(value)

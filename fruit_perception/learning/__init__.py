@@ -1,0 +1,1 @@
+"""Networks, labels, training, evaluation and export. Importing it loads no torch."""

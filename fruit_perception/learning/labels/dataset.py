@@ -1,0 +1,110 @@
+"""Labelled photos, whatever form they came in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from fruit_perception.core.arrays import Array
+
+SPLITS = ("train", "val", "test")
+
+
+@dataclass(eq=False)
+class LabelledPhoto:
+    """Sizes and boxes are those of the upright photo, in pixels."""
+
+    path: Path
+    width: int
+    height: int
+    boxes: Array  # (N, 4): x0, y0, x1, y1
+    classes: Array  # (N,) indices into the dataset's class names
+    crowd: Array  # (N,) bool: a region of many objects, which is neither a hit nor a miss
+    split: str = ""
+    scene: str = ""
+    """Photos that the labels declare to show the same thing share this."""
+
+    def with_objects(self, rows: Array) -> "LabelledPhoto":
+        boxes, classes, crowd = self.boxes[rows], self.classes[rows], self.crowd[rows]
+        return replace(self, boxes=boxes, classes=classes, crowd=crowd)
+
+
+@dataclass(eq=False)
+class Dataset:
+    class_names: list[str]
+    photos: list[LabelledPhoto]
+    notes: list[str] = field(default_factory=list)
+    """What the user should know about how their files were read."""
+
+    def part(self, split: str) -> "Dataset":
+        return replace(self, photos=[photo for photo in self.photos if photo.split == split])
+
+    def class_counts(self) -> Array:
+        """Objects by photo and class."""
+        counts = np.zeros((len(self.photos), len(self.class_names)), int)
+        for row, photo in zip(counts, self.photos, strict=True):
+            np.add.at(row, photo.classes[~photo.crowd], 1)
+        return counts
+
+    def renamed(self, new_names: Sequence[str], order: Sequence[str] = ()) -> "Dataset":
+        """Classes that get the same name become one. The names in `order` come first."""
+        names = list(dict.fromkeys([*order, *new_names]))
+        index_of = {name: index for index, name in enumerate(names)}
+        lookup = np.array([index_of[name] for name in new_names], int)
+        photos = [replace(photo, classes=lookup[photo.classes]) for photo in self.photos]
+        return Dataset(names, photos, self.notes)
+
+    def joined(self, other: "Dataset") -> "Dataset":
+        """Both sets of photos, with their classes matched by name."""
+        other = other.renamed(other.class_names, order=self.class_names)
+        return Dataset(other.class_names, self.photos + other.photos, self.notes + other.notes)
+
+    def as_coco(self) -> dict[str, Any]:
+        """Ids count from 1, in the order of `photos` and `class_names`."""
+        images = []
+        annotations: list[dict[str, Any]] = []
+        for image_id, photo in enumerate(self.photos, 1):
+            size = {"width": photo.width, "height": photo.height}
+            images.append(
+                {"id": image_id, "file_name": str(photo.path), **size, "split": photo.split}
+            )
+            rows = zip(coco_boxes(photo.boxes), photo.classes, photo.crowd, strict=True)
+            for box, category, crowd in rows:
+                annotations.append(
+                    {
+                        "id": len(annotations) + 1,
+                        "image_id": image_id,
+                        "category_id": int(category) + 1,
+                        "bbox": box,
+                        "area": box[2] * box[3],
+                        "iscrowd": int(crowd),
+                    }
+                )
+        categories = [{"id": i, "name": name} for i, name in enumerate(self.class_names, 1)]
+        return {"images": images, "annotations": annotations, "categories": categories}
+
+    @classmethod
+    def from_own_coco(cls, content: dict[str, Any]) -> "Dataset":
+        """The inverse of `as_coco`. Users' COCO files go through `read_dataset`."""
+        rows: list[list[list[float]]] = [[] for _ in content["images"]]
+        for each in content["annotations"]:
+            x, y, width, height = each["bbox"]
+            row = [x, y, x + width, y + height, each["category_id"] - 1, each["iscrowd"]]
+            rows[each["image_id"] - 1].append(row)
+        photos = []
+        for image, objects in zip(content["images"], rows, strict=True):
+            table = np.reshape(objects, (-1, 6))
+            labels = table[:, :4], table[:, 4].astype(int), table[:, 5] > 0
+            path = Path(image["file_name"])
+            photos.append(
+                LabelledPhoto(path, image["width"], image["height"], *labels, image["split"])
+            )
+        return cls([category["name"] for category in content["categories"]], photos)
+
+
+def coco_boxes(boxes: Array) -> list[list[float]]:
+    """x, y, width and height."""
+    corners = boxes.astype(float)
+    return np.hstack([corners[:, :2], corners[:, 2:] - corners[:, :2]]).tolist()

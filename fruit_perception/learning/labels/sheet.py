@@ -1,0 +1,120 @@
+"""What a label file says of one photo, and its check against that photo."""
+
+import math
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+import numpy as np
+from PIL import ExifTags, Image
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import InputError
+from fruit_perception.core.frame import check_image_size
+from fruit_perception.core.target import Box
+from fruit_perception.learning.labels.dataset import LabelledPhoto
+
+# The orientations that swap width and height: whether the upright x and y then run backwards.
+_QUARTER_TURNS = {5: (False, False), 6: (True, False), 7: (True, True), 8: (False, True)}
+
+
+@dataclass
+class Mark:
+    class_name: str
+    box: Box
+    line: int
+    crowd: bool = False
+
+
+@dataclass
+class Sheet:
+    source: Path
+    photo_hints: list[PurePath]
+    """Where the photo may be, likeliest first."""
+    marks: list[Mark] = field(default_factory=list)
+    size: tuple[float, float] | None = None
+    """The width and height that the boxes refer to, if the file states them."""
+    normalised: bool = False
+    line: int = 1
+    split: str = ""
+    scene: str = ""
+
+
+def fault(source: Path, line: int, message: str) -> InputError:
+    return InputError(f"{source}, line {line}: {message}")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise fault(path, line, "this is not UTF-8 text. Save the file as UTF-8.") from error
+
+
+def number(value: object, source: Path, line: int) -> float:
+    try:
+        parsed = float(str(value))
+    except ValueError:
+        parsed = math.nan
+    if not math.isfinite(parsed):
+        raise fault(source, line, f"{value!r:.40} is not a number such as 0.25.")
+    return parsed
+
+
+def bounds(coordinates: list[float]) -> Box:
+    """The box round a polygon given as x, y, x, y and so on."""
+    xs, ys = coordinates[0::2], coordinates[1::2]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def labelled_photo(sheet: Sheet, path: Path, class_index: dict[str, int]) -> LabelledPhoto:
+    """The sheet's boxes in the pixels of the upright photo, clipped to it."""
+    size, orientation = _upright_size(path)
+    boxes = np.array([mark.box for mark in sheet.marks], float).reshape(-1, 2, 2)
+    if sheet.normalised:
+        boxes *= size
+    elif sheet.size and sheet.size != size:
+        boxes = _as_shares(boxes, sheet, size, orientation) * size
+    boxes = boxes.clip(0, size)
+    for index in np.flatnonzero((boxes[:, 1] <= boxes[:, 0]).any(axis=1)):
+        mark = sheet.marks[index]
+        is_empty = mark.box[2] <= mark.box[0] or mark.box[3] <= mark.box[1]
+        cause = "has no area" if is_empty else f"lies outside {path.name} ({size[0]}x{size[1]})"
+        raise fault(sheet.source, mark.line, f"the box {cause}.")
+    classes = np.array([class_index[mark.class_name] for mark in sheet.marks], int)
+    crowd = np.array([mark.crowd for mark in sheet.marks], bool)
+    return LabelledPhoto(
+        path, *size, boxes.reshape(-1, 4), classes, crowd, sheet.split, sheet.scene
+    )
+
+
+def _upright_size(path: Path) -> tuple[tuple[int, int], int]:
+    try:
+        with Image.open(path) as image:
+            width, height = image.size
+            check_image_size(width, height)
+            exif = image.getexif()
+            if image.format == "TIFF":  # Newer Pillows turn this format's size themselves.
+                width, height = exif[ExifTags.Base.ImageWidth], exif[ExifTags.Base.ImageLength]
+            orientation = exif.get(ExifTags.Base.Orientation, 1)
+    except (OSError, InputError, Image.DecompressionBombError) as error:
+        raise InputError(f"Cannot read the photo {path}: {error}") from error
+    return (height, width) if orientation in _QUARTER_TURNS else (width, height), orientation
+
+
+def _as_shares(corners: Array, sheet: Sheet, size: tuple[int, int], orientation: int) -> Array:
+    """For a photo that was resized after labelling, or labelled without its EXIF rotation."""
+    assert sheet.size
+    shares = corners / sheet.size
+    stated, upright = sheet.size[0] / sheet.size[1], size[0] / size[1]
+    if math.isclose(stated, upright, rel_tol=0.02):
+        return shares
+    if orientation in _QUARTER_TURNS and math.isclose(stated, 1 / upright, rel_tol=0.02):
+        swapped = shares[:, :, ::-1]
+        return np.where(_QUARTER_TURNS[orientation], 1 - swapped[:, ::-1], swapped)
+    raise fault(
+        sheet.source,
+        sheet.line,
+        f"the labels are for a {sheet.size[0]:g}x{sheet.size[1]:g} photo, but "
+        f"{sheet.photo_hints[0].name} is {size[0]}x{size[1]}. Was it cropped or turned since?",
+    )

@@ -1,0 +1,27 @@
+"""Give the stages their trained networks. Torch is imported only for a GPU or a .pt file."""
+
+from typing import Any
+
+from fruit_perception.learning.model_files import open_model
+from fruit_perception.settings import Settings
+from fruit_perception.settings.crops import Crops
+from fruit_perception.stages.detect.detector import Detector
+from fruit_perception.stages.inspect.inspector import Inspector
+from fruit_perception.stages.inspect.weights import WEIGHTS_FILE
+
+
+def open_detector(settings: Settings | None = None) -> Detector:
+    """The detect stage on `settings.model`. Raises InputError if that cannot be opened."""
+    settings = settings or Settings()
+    return Detector(settings, open_model(settings.model))
+
+
+def open_inspector(settings: Settings, crops: Crops) -> Inspector:
+    """The inspect stage on `settings.device`, judging ripeness by the profiles in `crops`."""
+
+    def build_module() -> Any:
+        from fruit_perception.learning.networks.inspector import load_inspector
+
+        return load_inspector(WEIGHTS_FILE)
+
+    return Inspector(settings, crops, build_module)

@@ -1,0 +1,13 @@
+"""The default detector, as `train` fine-tunes it."""
+
+from collections.abc import Sequence
+
+from ultralytics.nn.tasks import DetectionModel
+
+from fruit_perception.learning.networks.design import Design
+from fruit_perception.learning.networks.fruitnet import build_fruitnet
+
+
+class DefaultDesign(Design):
+    def build(self, class_names: Sequence[str]) -> DetectionModel:
+        return build_fruitnet(class_names)

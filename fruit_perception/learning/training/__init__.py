@@ -1,0 +1,3 @@
+"""Train a detector on a user's labelled photos."""
+
+import fruit_perception.learning.networks.offline  # noqa: F401

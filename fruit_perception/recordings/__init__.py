@@ -1,1 +1,0 @@
-"""Bags, frame folders, image encodings and result files."""

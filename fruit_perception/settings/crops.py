@@ -1,0 +1,73 @@
+"""What is known of a crop before it is seen: its size, its ripening and how it comes off."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import InputError, unknown_name
+from fruit_perception.core.target import DETACHMENTS
+from fruit_perception.settings.declaration import Group, setting
+from fruit_perception.settings.profiles import load_profile
+
+SHIPPED_SPECIES = ("apple", "pear", "strawberry")
+_SIZE: dict[str, Any] = {"unit": "m", "limits": (0.001, 0.5)}
+
+
+@dataclass(frozen=True)
+class Crop(Group):
+    """The defaults serve a user's species that has no profile: any size, ripeness unknown."""
+
+    species: str = setting("", "The species that this profile describes.")
+    min_diameter: float = setting(0.008, "Anything narrower is not this fruit.", **_SIZE)
+    max_diameter: float = setting(0.3, "Anything wider is not this fruit.", **_SIZE)
+    typical_diameter: float = setting(0.06, "Mean diameter at harvest.", **_SIZE)
+    diameter_spread: float = setting(0.05, "Standard deviation of the diameter.", **_SIZE)
+    elongation: float = setting(1.0, "Length along the stem axis over diameter.", limits=(0.5, 3))
+    reddens: bool = setting(False, "Whether red skin tells ripeness. If not, it is `unknown`.")
+    turning_from: float = setting(0.3, "Red share from which a fruit is `turning`.", limits=(0, 1))
+    ripe_from: float = setting(0.9, "Red share from which a fruit is `ripe`.", limits=(0, 1))
+    pick: str = setting(
+        "all", "Which fruit to pick; `large` goes by `pick_diameter`.",
+        choices=("ripe", "turning_or_ripe", "large", "all"),
+    )  # fmt: skip
+    pick_diameter: float = setting(0.06, "With `pick: large`, the least diameter.", **_SIZE)
+    detach: str = setting("twist_and_pull", "How the fruit comes off.", choices=DETACHMENTS)
+    cut_offset: float = setting(0.015, "How far above the fruit its stem is cut.", **_SIZE)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.min_diameter <= self.typical_diameter <= self.max_diameter:
+            raise InputError("typical_diameter must lie between min_diameter and max_diameter.")
+        if self.turning_from > self.ripe_from:
+            raise InputError("turning_from must not be above ripe_from.")
+        if self.pick in ("ripe", "turning_or_ripe") and not self.reddens:
+            raise InputError("A crop that does not redden needs `pick: large` or `pick: all`.")
+
+
+class Crops:
+    """The profile of each species: the shipped ones, replaced by any that the user names."""
+
+    def __init__(self, names: Iterable[str] = (), known: Sequence[str] = ()) -> None:
+        """`known` are the model's species. A profile for another would silently do nothing."""
+        self._fallback = Crop()
+        self._by_species: dict[str, Crop] = {}
+        for name in (*SHIPPED_SPECIES, *names):
+            crop = load_profile(self._fallback, "crop", name)
+            if not crop.species:
+                raise InputError(f"{name} needs a line such as `species: apple`.")
+            if known and crop.species not in (*known, *SHIPPED_SPECIES):
+                raise InputError(f"{name}: {unknown_name('species', crop.species, known)}")
+            self._by_species[crop.species] = crop
+
+    def __getitem__(self, species: str) -> Crop:
+        return self._by_species.get(species, self._fallback)
+
+    def column(self, species: Array, name: str) -> Array:
+        """One profile field for each fruit."""
+        kind = type(getattr(self._fallback, name))
+        names = species.tolist()
+        values = {each: getattr(self[each], name) for each in set(names)}
+        return np.array([values[each] for each in names], kind)

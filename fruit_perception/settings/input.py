@@ -1,0 +1,19 @@
+"""How colour, depth and tf are matched in time, by the node and by `replay` alike."""
+
+from dataclasses import dataclass
+
+from fruit_perception.settings.declaration import Group, setting
+
+PAIRING_QUEUE = 30
+"""How many images of one stream wait for a partner."""
+
+
+@dataclass(frozen=True)
+class InputSettings(Group):
+    pair_tolerance: float = setting(
+        0.02, "Colour and depth pair when their stamps differ by less than this.",
+        unit="s", limits=(0.0001, 1), live=False,
+    )  # fmt: skip
+    transform_wait: float = setting(
+        0.5, "How long a frame waits for tf to reach its stamp.", unit="s", limits=(0, 5)
+    )

@@ -1,0 +1,66 @@
+"""Every setting of the pipeline. The stages declare their own groups."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from fruit_perception.core.errors import InputError
+from fruit_perception.settings.advise import AdviseSettings
+from fruit_perception.settings.declaration import Group, GroupT, setting
+from fruit_perception.settings.files import load_settings
+from fruit_perception.settings.input import InputSettings
+from fruit_perception.settings.locate import LocateSettings
+from fruit_perception.settings.track import TrackSettings
+
+
+@dataclass(frozen=True)
+class Settings(Group):
+    species: tuple[str, ...] = setting(
+        (), "The species to report. Empty reports all that the model knows."
+    )
+    min_score: float = setting(0.3, "The least score of a reported fruit.", limits=(0.001, 1))
+    crops: tuple[str, ...] = setting(
+        (), "Crop profiles, by name or YAML path, that replace those shipped for their species."
+    )
+    gripper: str = setting("suction_cup", "The gripper profile, by name or YAML path.")
+    tracking: bool = setting(True, "Fuse views and keep ids. Turn it off for unrelated frames.")
+    target_frame: str = setting(
+        "", "A fixed tf frame, z up, for tracks and results. Empty uses the camera's frame."
+    )
+    upside_down: bool = setting(
+        False, "The camera is mounted upside down. With `target_frame`, tf tells instead."
+    )
+    model: str = setting(
+        "", "A trained model's folder, or an Ultralytics .pt or .onnx file. Empty is ours.",
+        live=False,
+    )  # fmt: skip
+    class_map: str = setting(
+        "", "A YAML file that gives the species, ripeness or occlusion of the model's classes.",
+        live=False,
+    )  # fmt: skip
+    device: str = setting("cpu", "Where the networks run: cpu, cuda or cuda:N.", live=False)
+    threads: int = setting(2, "CPU threads for the networks.", limits=(1, 256), live=False)
+    image_size: int = setting(
+        0, "The long side of the detector's input. 0 is the model's own.",
+        unit="px", limits=(0, 2048), live=False,
+    )  # fmt: skip
+    suppression: str = setting(
+        "greedy", "What happens to a box that overlaps a better one: dropped, or its score decays.",
+        choices=("greedy", "soft", "mo"),
+    )  # fmt: skip
+    max_overlap: float = setting(0.55, "The IoU at which suppression starts.", limits=(0.05, 0.95))
+    max_fruit: int = setting(300, "The most detections in one frame.", limits=(1, 1000))
+    input: InputSettings = InputSettings()
+    locate: LocateSettings = LocateSettings()
+    track: TrackSettings = TrackSettings()
+    advise: AdviseSettings = AdviseSettings()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not re.fullmatch(r"cpu|cuda(:\d+)?", self.device):
+            raise InputError(f"device must be cpu, cuda or cuda:N, not {self.device!r}.")
+
+    @classmethod
+    def load(cls: type[GroupT], path: Path | str) -> GroupT:
+        """Read plain YAML, or a ROS parameter file. Paths in it start at the file's folder."""
+        return load_settings(cls(), path, "perception")

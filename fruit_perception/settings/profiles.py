@@ -1,0 +1,30 @@
+"""Find and read a crop or gripper profile, by its shipped name or its path."""
+
+from pathlib import Path
+
+from fruit_perception.core.errors import InputError, unknown_name
+from fruit_perception.settings.declaration import GroupT
+from fruit_perception.settings.yaml_file import read_yaml
+
+CONFIG_FOLDER = Path(__file__).parents[1] / "config"
+
+
+def is_path(name: str) -> bool:
+    return Path(name).suffix.lower() in (".yaml", ".yml")
+
+
+def load_profile(defaults: GroupT, kind: str, name: str) -> GroupT:
+    """`kind` is "crop" or "gripper". A profile may start from a shipped one with `extends`."""
+    shipped = {path.stem: path for path in sorted((CONFIG_FOLDER / f"{kind}s").glob("*.yaml"))}
+    if not is_path(name) and name not in shipped:
+        raise unknown_name(f"{kind} profile", name, shipped)
+    path = shipped.get(name, name)
+    values = read_yaml(path)
+    try:
+        if base := values.pop("extends", None):
+            if str(base) not in shipped:
+                raise unknown_name(f"{kind} profile", base, shipped)
+            defaults = load_profile(defaults, kind, base)
+        return defaults.changed(values)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error

@@ -1,0 +1,1 @@
+"""The pipeline's stages, one folder each. A stage imports no other stage."""

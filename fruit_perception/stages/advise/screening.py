@@ -1,0 +1,74 @@
+"""What can be decided of a fruit before any approach is tried."""
+
+from fruit_perception.core.arrays import Array, length
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import DRIVABLE
+from fruit_perception.settings.advise import AdviseSettings
+from fruit_perception.settings.crops import Crop, Crops
+from fruit_perception.settings.gripper import Gripper
+from fruit_perception.stages.advise.choice import Choice, millimetres
+from fruit_perception.stages.advise.grips import PLAY
+from fruit_perception.stages.outputs import Candidates, Locations
+
+_WANTED = {"ripe": ("ripe",), "turning_or_ripe": ("turning", "ripe")}
+_MAX_ERROR = 0.8  # of the gripper's tolerance
+_GRACE = 1.15  # a doubt that was absent must pass its limit by this much, so hints do not flicker
+
+
+def screen(
+    frame: Frame, locations: Locations, candidates: Candidates, error: Array,
+    last: list[Choice | None], settings: AdviseSettings, gripper: Gripper, crops: Crops,
+) -> list[Choice | None]:  # fmt: skip
+    """`skip` or `look_again` for each fruit, or None for one worth picking.
+
+    `error` is the root mean square error of its centre; `last`, the choice made for it before.
+    """
+    offset, base = locations.position, "camera"
+    if settings.reach_from == "target_frame" and frame.transform_camera_to_target is not None:
+        transform = frame.transform_camera_to_target
+        offset, base = offset @ transform[:3, :3].T + transform[:3, 3], "base"
+    columns = (
+        candidates.species, candidates.ripeness, candidates.visible_fraction, locations.diameter,
+        length(offset), error,
+    )  # fmt: skip
+    verdicts: list[Choice | None] = []
+    for species, ripeness, visible, diameter, distance, rms, before in zip(
+        *(column.tolist() for column in columns), last, strict=True
+    ):
+        crop = crops[species]
+        grace = _GRACE if before and before.strategy in DRIVABLE else 1
+        if unwanted := _why_unwanted(crop, ripeness, diameter, gripper):
+            verdicts.append(Choice("skip", unwanted))
+        elif distance > settings.reach:
+            reason = f"Out of reach: {distance:.2f} m from the {base}, past {settings.reach:g} m."
+            verdicts.append(Choice("skip", reason))
+        elif visible * grace < settings.min_visible:
+            verdicts.append(Choice("look_again", f"Only {visible:.0%} of the fruit shows."))
+        elif not rms <= _MAX_ERROR * grace * gripper.tolerance:
+            reason = (
+                f"Its position is uncertain by {millimetres(rms)}, and the gripper forgives "
+                f"{millimetres(gripper.tolerance)}."
+            )
+            verdicts.append(Choice("look_again", reason))
+        elif crop.pick in _WANTED and ripeness == "unknown":
+            verdicts.append(Choice("look_again", "Its ripeness cannot be told from here."))
+        else:
+            verdicts.append(None)
+    return verdicts
+
+
+def _why_unwanted(crop: Crop, ripeness: str, diameter: float, gripper: Gripper) -> str:
+    if crop.pick in _WANTED and ripeness not in (*_WANTED[crop.pick], "unknown"):
+        return "Not ripe yet: it is still turning." if ripeness == "turning" else "Unripe."
+    if crop.pick == "large" and diameter < crop.pick_diameter:
+        return (
+            f"Too small to pick: {millimetres(diameter)} across, under "
+            f"{millimetres(crop.pick_diameter)}."
+        )
+    widest = gripper.opening - 2 * PLAY
+    if gripper.kind != "cutter" and diameter > widest:
+        return (
+            f"Too large for the gripper: {millimetres(diameter)} across, over "
+            f"{millimetres(widest)}."
+        )
+    return ""

@@ -1,0 +1,99 @@
+"""What each of a model's classes means: a species or a part, and perhaps ripeness or occlusion."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.errors import InputError, unknown_name
+from fruit_perception.core.target import OCCLUSIONS, RIPENESS
+from fruit_perception.inference.detector_model import DetectorModel
+from fruit_perception.settings.yaml_file import read_yaml
+from fruit_perception.stages.detect.class_words import guess_class_map
+
+ClassMap = dict[str, dict[str, str]]
+"""For each class that is reported: its species, and any ripeness or occlusion."""
+
+_CHOICES = {"species": (), "ripeness": RIPENESS, "occlusion": OCCLUSIONS}
+
+
+@dataclass(eq=False)
+class ClassMeanings(Rows):
+    """One row of strings a class. "" says nothing; a class with no species is dropped."""
+
+    species: Array
+    ripeness: Array
+    occlusion: Array
+
+    @classmethod
+    def of(cls, class_names: Sequence[str], class_map: ClassMap) -> "ClassMeanings":
+        rows = [class_map.get(name, {}) for name in class_names]
+        return cls(*(np.array([row.get(field, "") for row in rows]) for field in _CHOICES))
+
+
+def class_meanings(model: DetectorModel, class_map_path: str) -> ClassMeanings:
+    return ClassMeanings.of(model.class_names, class_map_of(model, class_map_path))
+
+
+def class_map_of(model: DetectorModel, class_map_path: str = "") -> ClassMap:
+    """The user's class map, else the one stored with the model, else what the names say."""
+    names = model.class_names
+    if class_map_path:
+        class_map = read_class_map(class_map_path, names)
+    elif model.class_map is not None:
+        class_map = checked_class_map(model.class_map, names, model.path)
+    else:
+        class_map = guess_class_map(names)
+    if not class_map:
+        raise InputError(
+            f"None of the classes of {model.path} ({', '.join(names):.200}) is known as a fruit. "
+            "Set class_map to a YAML file with lines such as `name: apple`."
+        )
+    return class_map
+
+
+def read_class_map(path: str, class_names: Sequence[str]) -> ClassMap:
+    return checked_class_map(read_yaml(path), class_names, path)
+
+
+def checked_class_map(
+    entries: Mapping[Any, Any], class_names: Sequence[str], source: object
+) -> ClassMap:
+    """Keys are class names or numbers. A value is a species, a mapping, or nothing to ignore it."""
+    class_map = {}
+    try:
+        for key, value in entries.items():
+            name = _class_name(key, class_names)
+            if value not in (None, "", "ignore"):
+                class_map[name] = _meaning(name, value)
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from error
+    return class_map
+
+
+def _class_name(key: object, class_names: Sequence[str]) -> str:
+    if str(key) in class_names:
+        return str(key)
+    if str(key).isdecimal() and int(str(key)) < len(class_names):
+        return class_names[int(str(key))]
+    raise unknown_name("class", key, class_names)
+
+
+def _meaning(name: str, value: Any) -> dict[str, str]:
+    fields = dict(value) if isinstance(value, dict) else {"species": value}
+    fields.setdefault("species", guess_class_map([name]).get(name, {}).get("species"))
+    for field, text in fields.items():
+        if field not in _CHOICES:
+            raise unknown_name("field", field, _CHOICES)
+        if not isinstance(text, str) or not text:
+            raise InputError(f"The {field} of {name} must be a name, not {text!r}.")
+        if _CHOICES[field] and text not in _CHOICES[field]:
+            raise unknown_name(field, text, _CHOICES[field])
+    if fields["species"] in (*RIPENESS, *OCCLUSIONS):
+        raise InputError(
+            f"{fields['species']!r} is not a species. Write, for example, "
+            f"`{name}: {{species: apple, ripeness: ripe, occlusion: clear}}`."
+        )
+    return fields

@@ -1,0 +1,1 @@
+"""Inspect: outline, ripeness and occlusion from each fruit's patch."""

@@ -1,0 +1,80 @@
+"""The remembered fruit, and when one is forgotten."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.frame import Frame
+from fruit_perception.settings.track import TrackSettings
+from fruit_perception.stages.track import appearance
+from fruit_perception.stages.track.motion import Motions, start_motions
+
+# A fruit seen fewer times may be a false detection, and is remembered only briefly.
+CONFIRMING_VIEWS = 3
+UNCONFIRMED_MEMORY = 5.0
+# A fruit is gone once the camera has looked through its place for this long.
+GONE_AFTER = 0.4
+# Where that is tested, in diameters from the centre.
+_PROBES_X = np.array([0, -0.35, 0.35, 0, 0])
+_PROBES_Y = np.array([0, 0, 0, -0.35, 0.35])
+
+
+@dataclass(eq=False)
+class Tracks(Motions):
+    """In the fixed frame."""
+
+    id: Array  # (M,) int
+    position: Array  # (M, 3) as last reported
+    sums: Array  # (M, appearance.WIDTH)
+    views: Array  # (M,) int
+    seen_at: Array  # (M,) seconds
+    empty_for: Array  # (M,) seconds for which its place has been seen empty
+
+    @classmethod
+    def starting(cls, first_id: int, position: Array, now: float) -> "Tracks":
+        count = len(position)
+        return cls(
+            **vars(start_motions(position)),
+            id=np.arange(first_id, first_id + count),
+            position=position,
+            sums=np.zeros((count, appearance.WIDTH)),
+            views=np.zeros(count, int),
+            seen_at=np.full(count, now),
+            empty_for=np.zeros(count),
+        )
+
+    def joined(self, others: "Tracks") -> "Tracks":
+        theirs = vars(others)
+        return Tracks(**{k: np.concatenate([ours, theirs[k]]) for k, ours in vars(self).items()})
+
+    def worth_keeping(self, now: float, settings: TrackSettings) -> "Tracks":
+        brief = min(UNCONFIRMED_MEMORY, settings.memory)
+        memory = np.where(self.views < CONFIRMING_VIEWS, brief, settings.memory)
+        keep = (now - self.seen_at <= memory) & (self.empty_for < GONE_AFTER)
+        if np.count_nonzero(keep) > settings.max_tracks:
+            latest_first = np.argsort(np.where(keep, -self.seen_at, np.inf), kind="stable")
+            keep[latest_first[settings.max_tracks :]] = False
+        return self if keep.all() else self[keep]
+
+
+def near_view(frame: Frame, positions: Array) -> Array:
+    """The rows of the points, in the camera's frame, that are in the image or near it."""
+    assert frame.camera is not None
+    camera = frame.camera
+    half_width = max(camera.cx, camera.width - camera.cx) / camera.fx
+    half_height = max(camera.cy, camera.height - camera.cy) / camera.fy
+    # Barrel distortion shows more than a pinhole would, and half a fruit may be outside.
+    reach = positions[:, 2:] * (1.4 * half_width, 1.4 * half_height) + 0.1
+    return np.flatnonzero((np.abs(positions[:, :2]) < reach).all(1) & (positions[:, 2] > 0.01))
+
+
+def looks_empty(frame: Frame, positions: Array, diameters: Array) -> Array:
+    """Whether the depth image shows only things behind these places. A hole shows nothing."""
+    assert frame.camera is not None
+    x, y, z = positions[:, :1], positions[:, 1:2], positions[:, 2:]
+    size = diameters[:, None]
+    depth = frame.depth_at(*frame.camera.project_xyz(x + size * _PROBES_X, y + size * _PROBES_Y, z))
+    behind = z + size / 2
+    empty: Array = ((depth > behind).sum(1) >= 3) & ~(depth <= behind).any(1)
+    return empty

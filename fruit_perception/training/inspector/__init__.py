@@ -1,1 +1,0 @@
-"""The recipe for the crop network: `python -m fruit_perception.training.inspector`."""

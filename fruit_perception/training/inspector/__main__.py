@@ -1,3 +1,0 @@
-from fruit_perception.training.inspector.command import main
-
-main()

@@ -1,1 +1,0 @@
-"""Compare the papers' networks with their bases, and see where a detector looks."""

@@ -1,0 +1,1 @@
+"""The recipe for the inspector's network: `python -m recipes.inspector`."""

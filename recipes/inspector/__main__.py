@@ -1,0 +1,3 @@
+from recipes.inspector.command import main
+
+main()

@@ -1,0 +1,115 @@
+"""Each network learns, exports, and runs in the pipeline with its classes' meanings."""
+
+import cv2
+import numpy as np
+import onnxruntime
+import pytest
+import torch
+from support.labelled import draw, draw_many, write, write_yolo
+from ultralytics.cfg import get_cfg
+
+from fruit_perception import Frame, Perception
+from fruit_perception.cli.main import main
+from fruit_perception.core.boxes import box_iou
+from fruit_perception.inference.runtime import ov
+from fruit_perception.learning.export.model_folder import save_model
+from fruit_perception.learning.export.onnx_file import export_detector_onnx
+from fruit_perception.learning.export.quantisation import save_openvino
+from fruit_perception.learning.labels.dataset import Dataset
+from fruit_perception.learning.networks.registry import find_network
+from fruit_perception.learning.networks.size import network_size
+from fruit_perception.learning.networks.untrained import with_fitted_norms
+from fruit_perception.learning.training.plan import make_plan
+
+PHOTOS = [draw("", seed) for seed in range(2)]
+PICTURES = np.stack([cv2.resize(photo.pixels[..., ::-1], (64, 64)) for photo in PHOTOS])
+TENSORS = (torch.from_numpy(PICTURES).permute(0, 3, 1, 2) / 255).contiguous()
+BOXES = np.array([[each[1:] for each in p.objects] for p in PHOTOS]) * ([64 / 128, 64 / 96] * 2)
+# The classes given to the drawn apple and pear, and what the pipeline should report for them.
+CASES = {
+    "apple-yolo-rd": (["red", "green"], "ripeness", [("apple", "ripe"), ("apple", "unripe")], []),
+    "ahg-yolo": (["OBL", "FCC"], "occlusion", [("pear", "cluster"), ("pear", "foliage")], []),
+    "wcs-yolov8s": (["unripe", "flower"], "ripeness", [("strawberry", "unripe")], ["flower"]),
+    "hdmnet": (["body", "stalk"], "ripeness", [("pear", "unknown")], ["stem"]),
+}
+
+
+def overfit(design, names, steps=40):
+    """The network after it has seen only PICTURES."""
+    torch.manual_seed(0)
+    model = design.build(names)
+    model.args = get_cfg()
+    for branch in model.model[-1].cv2:
+        # Ultralytics' first boxes are larger than these pictures, and overlap nothing well.
+        branch[-1].bias.data = -0.7 * torch.arange(16.0).repeat(4)
+    low, high = torch.from_numpy(BOXES / 64).float().flatten(0, 1).chunk(2, dim=1)
+    batch = {
+        "batch_idx": torch.tensor([0, 0, 1, 1]),
+        "cls": torch.tensor([int(each[0] == "pear") for p in PHOTOS for each in p.objects]),
+        "bboxes": torch.cat([(low + high) / 2, high - low], 1),
+    }
+    criterion = design.loss(model)
+    optimizer = torch.optim.Adam(model.parameters(), betas=(0.8, 0.95), fused=True)
+    rate = 0.01 if design.name in ("apple-yolo-rd", "ahg-yolo") else 0.005
+    for step in range(steps):
+        optimizer.param_groups[0]["lr"] = rate * min(3 * (1 - step / steps), 1)
+        optimizer.zero_grad()
+        criterion(model(TENSORS), batch)[0].sum().backward()
+        optimizer.step()
+    assert all(each.grad is not None for each in model.parameters() if each.requires_grad)
+    # The stored variances are unbiased ones, which differ from a small batch's own.
+    return with_fitted_norms(model, TENSORS.repeat(16, 1, 1, 1))
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_network_overfits_exports_and_runs(name, tmp_path):
+    names, field, expected_fruit, expected_parts = CASES[name]
+    design = find_network(name).design()
+    model = overfit(design, names)
+
+    export_detector_onnx(model, tmp_path / "model.onnx")
+    session = onnxruntime.InferenceSession(tmp_path / "model.onnx")
+    wide = torch.cat([*TENSORS], 2)[None]
+    exported, direct = session.run(None, {"images": wide.numpy()})[0], model(wide)[0].detach()
+    assert np.allclose(exported[:, :4], direct[:, :4], atol=0.05)
+    assert np.allclose(exported[:, 4:], direct[:, 4:], atol=0.002)
+
+    class_map = make_plan(Dataset(names, []), name).class_map
+    save_model(model, tmp_path, name, design.changes, 64, class_map)
+    save_openvino(ov.Core().read_model(tmp_path / "model.onnx"), tmp_path / "network.xml")
+    perception = Perception(model=tmp_path, min_score=0.3, threads=1)
+    for picture, boxes in zip(PICTURES, BOXES, strict=True):
+        result = perception.process(Frame(picture))
+        assert sorted((f.species, getattr(f, field)) for f in result.detections) == expected_fruit
+        assert [part.kind for part in result.parts] == expected_parts
+        found = np.array([each.box for each in (*result.detections, *result.parts)])
+        assert box_iou(boxes, found).max(axis=1).min() > 0.7
+
+
+def test_single_changes_have_the_published_savings():
+    base = np.array(network_size(find_network("yolo11n").design()))
+    for change, saved in (("adown", (18.6, 15.9)), ("head", (10.4, 19.0))):
+        size = network_size(find_network("ahg-yolo").design([change]))
+        assert 100 * (1 - size / base) == pytest.approx(saved, abs=0.35)
+
+
+@pytest.mark.parametrize(("name", "base"), [("ahg-yolo", "yolo11n"), ("hdmnet", "yolov8s")])
+def test_without_changes_a_network_is_its_base(name, base):
+    plain, stock = (find_network(each).design([]).build(["a"]) for each in (name, base))
+    assert repr(plain) == repr(stock)
+
+
+def test_one_command_prints_an_ablation_and_goes_on_from_what_is_there(tmp_path, capsys):
+    write(write_yolo(tmp_path / "photos", draw_many(5)) / "classes.txt", "NO\nOBL")
+    options = (
+        "--network ahg-yolo --changes head --epochs 1 --image-size 64 --device cpu --threads 1"
+    )
+    words = ["train", f"{tmp_path}/photos", "--out", f"{tmp_path}/out", *options.split()]
+    assert main([*words, "--ablation"]) == 0
+    table = (tmp_path / "out/ablation.md").read_text("utf-8")
+    assert table in capsys.readouterr().out
+    rows = [line.split(" | ")[:2] for line in table.splitlines()[2:5]]
+    assert rows == [["| base", "2,582,737"], ["| head", "2,313,041"], ["| all", "2,313,041"]]
+    assert "all, MO-NMS" in table
+    assert main([*words, "--ablation", "--batch", "2"]) == 2
+    assert "other settings" in capsys.readouterr().err

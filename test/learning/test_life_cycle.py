@@ -1,0 +1,173 @@
+"""Train, evaluate and export from the command line, as a user does."""
+
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+import onnxruntime
+import pytest
+import torch
+from support.coco_oracle import coco_figures
+from support.labelled import draw, draw_many, write, write_yolo
+
+from fruit_perception import Frame
+from fruit_perception.cli.main import main
+from fruit_perception.learning.export import formats as export
+from fruit_perception.learning.loading import open_detector
+from fruit_perception.learning.model_files import open_model
+from fruit_perception.learning.training import fit
+from fruit_perception.learning.training.plan import Plan
+from fruit_perception.settings import Settings
+
+# Stops any use of the network before it happens, and tells of it even if it is caught.
+WATCHED_MAIN = """
+import sys
+def watch(event, details):
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto"):
+        print("NETWORK", details)
+        raise OSError("no network")
+sys.addaudithook(watch)
+from fruit_perception.cli.main import main
+sys.exit(main())
+"""
+CLASS_NAMES = "Ripe apples\n$pear^$ [/b]\n"
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    root = tmp_path_factory.mktemp("user")
+    write(write_yolo(root / "photos", draw_many(20)) / "classes.txt", CLASS_NAMES)
+    write(root / "home/.config/Ultralytics/settings.json", '{"sync": true}')
+    before = snapshot(root / "photos") | snapshot(root / "home/.config")
+    environment = {
+        k: v for k, v in os.environ.items() if not k.startswith(("YOLO", "XDG", "PYTEST"))
+    }
+    words = ["train", "photos", "--epochs", "24", "--image-size", "128", "--threads", "1"]
+    done = subprocess.run(
+        [sys.executable, "-c", WATCHED_MAIN, *words],
+        cwd=root,
+        env={**environment, "HOME": str(root / "home"), "CUDA_VISIBLE_DEVICES": ""},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    return root, before, done.stdout + done.stderr
+
+
+@pytest.fixture
+def root(run, monkeypatch):
+    monkeypatch.chdir(run[0])
+    return run[0]
+
+
+def test_training_shows_progress_and_leaves_the_rest_alone(run):
+    root, before, output = run
+    assert "epoch 24/24" in output
+    assert "NETWORK" not in output
+    assert snapshot(root / "photos") | snapshot(root / "home/.config") == before
+
+
+def test_the_model_finds_the_fruit_of_a_new_photo(root):
+    photo = draw("", 99)
+    found = open_detector(Settings(model="runs/fruitnet")).detect(Frame(photo.pixels[..., ::-1]))
+    found = found[:2][np.argsort(found.boxes[:2, 0])]
+    assert found.species.tolist() == [each[0] for each in photo.objects]
+    assert np.allclose(found.boxes, [each[1:] for each in photo.objects], atol=5)
+    assert sorted(found.ripeness) == ["", "ripe"]
+
+
+def test_evaluate_keeps_to_held_out_photos_and_agrees_with_pycocotools(root, tmp_path, capsys):
+    assert main(["evaluate", "photos", "--model", "fruitnet", "--out", str(tmp_path)]) == 0
+    assert "$pear^$ [/b]" in capsys.readouterr().out
+    metrics = json.loads((tmp_path / "metrics.json").read_text())
+    assert metrics["photos"] == 4
+    expected = coco_figures(tmp_path)["mean"]
+    assert {key: metrics["mean"][key] for key in expected} == pytest.approx(expected)
+    assert (tmp_path / "curves.png").exists() and (tmp_path / "confusion.png").exists()
+
+
+def test_other_class_names_are_judged_by_species(root, tmp_path):
+    write(write_yolo(tmp_path / "new", draw_many(3)) / "classes.txt", "unripe_apple\nleaf")
+    words = ["evaluate", str(tmp_path / "new"), "--model", "fruitnet", "--out", str(tmp_path)]
+    assert main(words) == 0
+    classes = json.loads((tmp_path / "metrics.json").read_text())["classes"]
+    assert list(classes) == ["apple"] and classes["apple"]["mAP50"] > 0.9
+
+
+def test_onnx_agrees_with_torch_and_keeps_the_class_map(root, tmp_path):
+    assert main(["export", "runs/fruitnet", "--out", str(tmp_path)]) == 0
+    picture = torch.rand(1, 3, 96, 160)
+    session = onnxruntime.InferenceSession(tmp_path / "model.onnx")
+    expected = open_model("runs/fruitnet").build_module().eval()(picture)[0].detach()
+    assert np.allclose(session.run(None, {"images": picture.numpy()})[0], expected, atol=0.01)
+    assert open_model(tmp_path / "model.onnx").class_map == open_model("runs/fruitnet").class_map
+    # Otherwise it would see a large picture at another scale than its folder does.
+    assert open_model(tmp_path / "model.onnx").network == "fruitnet"
+
+
+def test_int8_that_loses_accuracy_is_not_written(root, tmp_path, monkeypatch, capsys):
+    def blinded(network, samples):
+        steps = export.ov.preprocess.PrePostProcessor(network)
+        steps.input().preprocess().scale(1000.0)
+        return steps.build()
+
+    monkeypatch.setattr(export, "quantise", blinded)
+    words = ["export", "fruitnet", "--format", "openvino", "--int8", "--out", str(tmp_path / "o")]
+    assert main(words) == 2
+    assert "INT8 costs too much" in capsys.readouterr().err
+    assert not (tmp_path / "o").exists()
+
+
+def test_the_int8_check_decides_what_training_leaves(run):
+    root, _, output = run
+    is_int8 = "FakeQuantize" in (root / "runs/fruitnet/network.xml").read_text()
+    assert ("The model is in INT8" if is_int8 else "stays in floating point") in output
+
+
+def test_given_validation_photos_are_held_out_whatever_the_others_are_called(tmp_path, monkeypatch):
+    def stop(plan, *_):
+        plan.save(tmp_path)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(fit, "fit", stop)
+    photos = draw_many(9)
+    write_yolo(tmp_path / "data/test", photos[:6])
+    write_yolo(tmp_path / "other", photos[6:])
+    monkeypatch.chdir(tmp_path)
+    assert main(["train", "data", "--val", "other"]) == 130
+    splits = {(p.path.parent.name, p.split) for p in Plan.load(tmp_path).dataset.photos}
+    assert splits == {("test", "train"), ("other", "val")}
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("train photos", "runs/fruitnet is not empty"),
+        ("train --resume runs/fruitnet", "is finished"),
+        ("train --resume photos", "holds no training"),
+        ("train photos --out new --epochs 0", "above 0"),
+        ("train photos --out new --image-size 100", "multiple of 32"),
+        ("train photos --out new --set pretrained=a.pt", "Unknown training argument"),
+        ("train photos --out new --set mosaic=7", "mosaic"),
+        ("train photos --out new --device 99", "device=99"),
+        ("train photos --out new --network yolo11n --weights fruitnet", "do not match"),
+        ("evaluate photos --model yolo11n", "Train it first"),
+        ("evaluate photos --split test", "no labels in a test split"),
+        ("export --format openvino --int8", "Pass --data"),
+    ],
+)
+def test_refusals(words, message, root, capsys):
+    assert main(words.split()) == 2
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="The refusal is for machines without a GPU.")
+def test_tensorrt_says_what_it_needs(root, capsys):
+    assert main(["export", "--format", "tensorrt"]) == 2
+    assert "GPU" in capsys.readouterr().err

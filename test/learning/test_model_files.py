@@ -1,0 +1,145 @@
+"""Ultralytics' own files run in the pipeline as they do there, and run no code."""
+
+import copy
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+import torch
+from support.labelled import draw, write
+
+from fruit_perception import Frame, Perception
+from fruit_perception.core.errors import InputError
+from fruit_perception.learning.export.onnx_file import export_detector_onnx
+from fruit_perception.learning.loading import open_detector
+from fruit_perception.learning.model_files import SHIPPED_MODEL, open_model
+from fruit_perception.learning.networks.design import Design
+from fruit_perception.settings import Settings
+
+NAMES = ["person", "apple", "vase"]
+RGB = np.ascontiguousarray(draw("", 0).pixels[..., ::-1])
+PICTURE = torch.from_numpy(RGB).permute(2, 0, 1)[None] / 255
+
+
+def lively(name):
+    """Random weights whose outputs depend on the picture, with scores round a half."""
+    torch.manual_seed(0)
+    model = Design(name, ()).build(NAMES)
+    for layer in model.modules():
+        if isinstance(layer, torch.nn.BatchNorm2d):
+            layer.momentum = 1.0
+        elif isinstance(layer, torch.nn.Conv2d) and layer.out_channels == len(NAMES):
+            layer.bias.data.zero_()
+    model(torch.cat([PICTURE, torch.rand(3, 3, 96, 128)]))
+    return model.eval()
+
+
+def save(model, path, **others):
+    torch.save({"model": model, "train_args": {"imgsz": 128}, **others}, path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def model():
+    return lively("yolov8n")
+
+
+@pytest.fixture(scope="module")
+def onnx_file(model, tmp_path_factory):
+    """As `yolo export` writes it: one fixed size."""
+    from ultralytics import YOLO
+
+    path = save(model, tmp_path_factory.mktemp("onnx") / "best.pt")
+    return Path(YOLO(path).export(format="onnx", imgsz=(96, 128), simplify=False))
+
+
+def best_apple(path):
+    found = open_detector(Settings(model=str(path), min_score=0.05)).detect(Frame(RGB))
+    assert set(found.species) == {"apple"}
+    return [*found.boxes[0], found.scores[0]]
+
+
+def test_pt_and_onnx_give_the_box_that_torch_gives(model, onnx_file):
+    output = model(PICTURE)[0][0].detach()
+    x, y, width, height, _, score, _ = output[
+        :, (output[5] * (output[4:].argmax(0) == 1)).argmax()
+    ].tolist()
+    box = np.clip([x - width / 2, y - height / 2, x + width / 2, y + height / 2], 0, [128, 96] * 2)
+    for path in (onnx_file, onnx_file.with_suffix(".pt")):
+        assert best_apple(path) == pytest.approx([*box, score], abs=0.02)
+
+
+def test_an_end_to_end_head(tmp_path):
+    model = lively("yolo26n")
+    model.end2end = True
+    rows = model(PICTURE)[0][0].detach().numpy()
+    *box, score, _ = rows[rows[:, 5] == 1][0]
+    path = save(model.fuse(verbose=False), tmp_path / "fused.pt")
+    assert best_apple(path) == pytest.approx([*np.clip(box, 0, [128, 96] * 2), score], abs=0.02)
+
+
+def test_a_class_map_fills_species_ripeness_and_occlusion(onnx_file, tmp_path):
+    text = "vase: {species: pear, ripeness: turning, occlusion: cluster}"
+    class_map = write(tmp_path / "map.yaml", text)
+    found = open_detector(Settings(model=onnx_file, class_map=class_map)).detect(Frame(RGB))
+    meanings = set(zip(found.species, found.ripeness, found.occlusion, strict=True))
+    assert meanings == {("pear", "turning", "cluster")}
+
+
+class Trap:
+    def __init__(self, marker):
+        self.marker = marker
+
+    def __reduce__(self):
+        return open, (str(self.marker), "w")
+
+
+def test_nothing_that_a_checkpoint_names_is_run(model, tmp_path):
+    marker = tmp_path / "marker"
+    trapped = copy.deepcopy(model)
+    trapped.yaml["activation"] = f"open({str(marker)!r}, 'w')"
+    trapped.model[0].extra = Trap(marker)
+    loaded = open_model(save(trapped, tmp_path / "a.pt", git=Trap(marker))).build_module()
+    assert torch.equal(loaded(PICTURE)[0], model(PICTURE)[0])
+    export_detector_onnx(loaded, tmp_path / "a.onnx")
+    with pytest.raises(InputError, match="never run"):
+        open_model(save(Trap(marker), tmp_path / "b.pt"))
+    assert not marker.exists()
+
+
+def test_onnx_metadata_is_never_evaluated(onnx_file, tmp_path):
+    graph = onnx.load(onnx_file)
+    onnx.helper.set_model_props(graph, {"names": f"open({str(tmp_path / 'marker')!r}, 'w')"})
+    onnx.save(graph, tmp_path / "a.onnx")
+    with pytest.raises(InputError, match="does not list its classes"):
+        open_model(tmp_path / "a.onnx")
+    assert not (tmp_path / "marker").exists()
+
+
+def test_a_model_without_fruit_asks_for_a_class_map(model, tmp_path):
+    other = copy.deepcopy(model)
+    other.names = {0: "person", 1: "car", 2: "vase"}
+    with pytest.raises(InputError, match="class_map"):
+        Perception(model=save(other, tmp_path / "street.pt"))
+
+
+def test_files_that_are_no_detector(onnx_file, tmp_path):
+    torch.save({"weight": torch.zeros(3)}, tmp_path / "weights.pt")
+    for suffix in (".pt", ".onnx"):
+        (tmp_path / f"cut{suffix}").write_bytes(onnx_file.with_suffix(suffix).read_bytes()[:9999])
+    for name in ("weights.pt", "cut.pt", "cut.onnx", "missing.pt", "."):
+        with pytest.raises(InputError, match=str(tmp_path)):
+            open_model(tmp_path / name)
+
+
+def test_the_first_folder_format_opens_and_a_later_one_is_refused(tmp_path):
+    facts = {"format": 1, "network": "fruitnet", "classes": list("abcd"), "image_size": 320}
+    folder = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+    write(folder / "model.json", json.dumps(facts))
+    assert open_detector(Settings(model=folder)).species == list("abcd")
+    write(folder / "model.json", json.dumps({"format": 2}))
+    with pytest.raises(InputError, match="later release"):
+        open_model(folder)
