@@ -8,18 +8,20 @@ from threadpoolctl import ThreadpoolController
 
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import PART_KINDS, PerceptionResult
+from fruit_perception.core.target import CAMERA_FAULT, PART_KINDS, PerceptionResult
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
+from fruit_perception.stages.check.depth_scale import depth_scale_warning
 from fruit_perception.stages.detect.berries import with_berries_corrected
 from fruit_perception.stages.detect.stems import with_detected_stems
 from fruit_perception.stages.locate.locate import locate
-from fruit_perception.stages.outputs import Candidates, Detections
+from fruit_perception.stages.outputs import Candidates, Detections, Vetoes
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
 from fruit_perception.stages.track.tracker import Tracker
 
+_SIZES = ("min", "typical", "max")
 CAMERA_FRAME_WARNING = (
     "Tracking in the camera's frame, so views cannot be fused while it moves. "
     "Set target_frame to a fixed tf frame."
@@ -87,16 +89,25 @@ class Perception:
         inspections.stem_direction = with_detected_stems(
             inspections.stem_direction, detections, parts
         )
-        fruit = as_fruit(detections, inspections)
+        crops = self._detector.crops
+        locations, reasons = locate(frame, detections, inspections, crops, settings.locate)
+        faults = list(frame.faults)
+        if frame.depth is not None and 2 * len(locations) < len(detections):
+            sizes = (crops.column(detections.species, f"{n}_diameter") for n in _SIZES)
+            if fault := depth_scale_warning(frame, detections.boxes, *sizes):
+                faults.append(fault)
+                locations, reasons = locations[:0], [fault] * len(detections)
+        warnings = [CAMERA_FAULT + fault for fault in faults]
+        fruit = as_fruit(detections, inspections, reasons)
         result = PerceptionResult(
-            frame.stamp, frame.result_frame_id, [], fruit, as_parts(parts), []
+            frame.stamp, frame.result_frame_id, [], fruit, as_parts(parts), warnings
         )
         if frame.depth is None:
             return result
 
-        locations, result.warnings = locate(
-            frame, detections, inspections, self._detector.crops, settings.locate
-        )
+        vetoes = Vetoes.none(len(locations))
+        if warnings:
+            vetoes.add(slice(None), "look_again", warnings[0])
         rows = locations.source
         candidates = Candidates(
             id=np.arange(len(rows)),
@@ -110,7 +121,7 @@ class Perception:
             locations, candidates = self._tracker.update(frame, locations, candidates)
             if frame.transform_camera_to_target is None:
                 result.warnings.append(CAMERA_FRAME_WARNING)
-        advice = self._adviser.advise(frame, locations, candidates)
+        advice = self._adviser.advise(frame, locations, candidates, vetoes)
         result.targets = as_targets(
             fruit, locations, candidates, advice, frame.transform_camera_to_target
         )

@@ -42,6 +42,8 @@ class Frame:
     transform_camera_to_target: Array | None = None
     target_frame_id: str = "world"
     upside_down: bool = False
+    faults: tuple[str, ...] = ()
+    """What its source knows to be wrong with it, as sentences. Then no target is cleared."""
 
     def __post_init__(self) -> None:
         color = np.asarray(self.color)

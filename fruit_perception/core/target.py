@@ -1,5 +1,6 @@
 """What the pipeline gives. Metres and radians; boxes are [x0, y0, x1, y1] in source pixels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fruit_perception.core.arrays import Array
@@ -11,6 +12,8 @@ DRIVABLE = ("direct", "around_foliage", "from_cluster_edge")
 STRATEGIES = (*DRIVABLE, "after_neighbour", "look_again", "skip")
 DETACHMENTS = ("twist_and_pull", "lift_and_tilt", "cut_stem")
 PART_KINDS = ("stem", "calyx", "flower", "bud")
+CAMERA_FAULT = "Camera fault: "
+"""Starts a warning whose frame clears no target, and does not show that a fruit is gone."""
 
 Box = tuple[float, float, float, float]
 
@@ -57,6 +60,13 @@ class Fruit:
 
 
 @dataclass(eq=False)
+class UnlocatedFruit(Fruit):
+    """A fruit without a position. `reason` is a sentence that says why."""
+
+    reason: str
+
+
+@dataclass(eq=False)
 class Target(Fruit):
     """A fruit whose centre is known. `axis` is the unit vector from the centre to the stem end."""
 
@@ -89,3 +99,13 @@ class PerceptionResult:
     detections: list[Fruit]
     parts: list[Part]
     warnings: list[str]
+
+    @property
+    def unlocated(self) -> list[UnlocatedFruit]:
+        """The detections that are no targets."""
+        return [fruit for fruit in self.detections if isinstance(fruit, UnlocatedFruit)]
+
+
+def camera_fault(warnings: Iterable[str]) -> str:
+    """The first of a result's warnings that puts its whole frame in doubt, or ""."""
+    return next((text for text in warnings if text.startswith(CAMERA_FAULT)), "")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from fruit_perception.core.arrays import Array, Rows
 
 
@@ -55,6 +57,26 @@ class Candidates(Rows):
     ripeness: Array  # (N,) str, voted over views when tracking
     occlusion: Array  # (N,) str
     visible_fraction: Array  # (N,)
+
+
+@dataclass(eq=False)
+class Vetoes(Rows):
+    """From check and verify: which located fruit must not be cleared, whatever the approach."""
+
+    strategy: Array  # (N,) object: "look_again", "skip", or "" for no veto
+    reason: Array  # (N,) object: a sentence that names the evidence that is lacking
+
+    @classmethod
+    def none(cls, count: int) -> "Vetoes":
+        """No veto for any of `count` fruit."""
+        return cls(np.full(count, "", object), np.full(count, "", object))
+
+    def add(self, rows: Array | slice | int, strategy: str, reason: str) -> None:
+        """Veto these rows. A row keeps its first veto."""
+        new = np.zeros(len(self), bool)
+        new[rows] = True
+        new &= self.strategy == ""
+        self.strategy[new], self.reason[new] = strategy, reason
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.target import Fruit, Hint, Part, Pose, Target
+from fruit_perception.core.target import Fruit, Hint, Part, Pose, Target, UnlocatedFruit
 from fruit_perception.core.transforms import matrix_to_quaternion
 from fruit_perception.stages.outputs import Advice, Candidates, Detections, Inspections, Locations
 
@@ -13,7 +13,8 @@ def as_parts(parts: Detections) -> list[Part]:
     return list(map(Part, *columns))
 
 
-def as_fruit(detections: Detections, inspections: Inspections) -> list[Fruit]:
+def as_fruit(detections: Detections, inspections: Inspections, reasons: list[str]) -> list[Fruit]:
+    """`reasons` say why each fruit has no position, and are empty for one that has."""
     columns = (
         detections.species.tolist(),
         detections.scores.tolist(),
@@ -23,7 +24,10 @@ def as_fruit(detections: Detections, inspections: Inspections) -> list[Fruit]:
         inspections.occlusion.tolist(),
         inspections.visible_fraction.tolist(),
     )
-    return list(map(Fruit, *columns))
+    return [
+        UnlocatedFruit(*fields, reason) if reason else Fruit(*fields)
+        for fields, reason in zip(zip(*columns, strict=True), reasons, strict=True)
+    ]
 
 
 def as_targets(

@@ -15,13 +15,12 @@ _FRUIT_FIELDS = [field.name for field in fields(Fruit)]
 
 
 def frame_line(frame: Frame, result: PerceptionResult) -> str:
-    located = {tuple(target.box) for target in result.targets}
     line = {
         "stamp": result.stamp,
         "frame_id": result.frame_id,
         **({"image": frame.name} if isinstance(frame, NamedFrame) else {}),
         "targets": result.targets,
-        "unlocated": [fruit for fruit in result.detections if tuple(fruit.box) not in located],
+        "unlocated": result.unlocated,
         "parts": result.parts,
         "warnings": result.warnings,
     }

@@ -12,10 +12,10 @@ from fruit_perception.stages.advise.choice import Choice
 from fruit_perception.stages.advise.fan import facing
 from fruit_perception.stages.advise.grips import grips_of
 from fruit_perception.stages.advise.order import Tour
-from fruit_perception.stages.advise.screening import screen
+from fruit_perception.stages.advise.screening import screen, with_vetoes
 from fruit_perception.stages.advise.search import FINALISTS, Searcher
 from fruit_perception.stages.advise.strategy import choose
-from fruit_perception.stages.outputs import Advice, Candidates, Locations
+from fruit_perception.stages.outputs import Advice, Candidates, Locations, Vetoes
 
 _SURVEY_EVERY = 5  # frames, for a fruit that has a free approach; the others are surveyed always
 _REMEMBERED = 1000  # the ids seen last, so that a missed detection costs no fruit its approach
@@ -35,7 +35,13 @@ class Adviser:
         self._tour = Tour()
         self._frames = 0
 
-    def advise(self, frame: Frame, locations: Locations, candidates: Candidates) -> Advice:
+    def advise(
+        self,
+        frame: Frame,
+        locations: Locations,
+        candidates: Candidates,
+        vetoes: Vetoes | None = None,
+    ) -> Advice:
         if not self._settings.tracking:
             self.reset()
         count, ids = len(locations), candidates.id.tolist()
@@ -48,6 +54,8 @@ class Adviser:
             frame, locations, candidates, error, last,
             self._settings.advise, self.gripper, self._crops,
         )  # fmt: skip
+        if vetoes is not None:
+            verdicts = with_vetoes(verdicts, vetoes)
         grips = grips_of(
             self.gripper, locations, self._crops.column(candidates.species, "cut_offset")
         )

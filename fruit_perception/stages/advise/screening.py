@@ -8,7 +8,7 @@ from fruit_perception.settings.crops import Crop, Crops
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.stages.advise.choice import Choice, millimetres
 from fruit_perception.stages.advise.grips import PLAY
-from fruit_perception.stages.outputs import Candidates, Locations
+from fruit_perception.stages.outputs import Candidates, Locations, Vetoes
 
 _WANTED = {"ripe": ("ripe",), "turning_or_ripe": ("turning", "ripe")}
 _MAX_ERROR = 0.8  # of the gripper's tolerance
@@ -55,6 +55,14 @@ def screen(
         else:
             verdicts.append(None)
     return verdicts
+
+
+def with_vetoes(verdicts: list[Choice | None], vetoes: Vetoes) -> list[Choice | None]:
+    """A veto replaces a verdict, unless that is `skip`: no second look would change it."""
+    return [
+        Choice(strategy, reason) if strategy and not (old and old.strategy == "skip") else old
+        for old, strategy, reason in zip(verdicts, vetoes.strategy, vetoes.reason, strict=True)
+    ]
 
 
 def _why_unwanted(crop: Crop, ripeness: str, diameter: float, gripper: Gripper) -> str:

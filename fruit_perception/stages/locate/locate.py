@@ -6,7 +6,6 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
 from fruit_perception.settings.crops import Crops
 from fruit_perception.settings.locate import LocateSettings
-from fruit_perception.stages.locate.depth_scale import depth_scale_warning
 from fruit_perception.stages.locate.fit import fit_fruit
 from fruit_perception.stages.locate.skin import read_skin
 from fruit_perception.stages.locate.spokes import trace_spokes
@@ -16,6 +15,7 @@ from fruit_perception.stages.outputs import Detections, Inspections, Locations
 MIN_SKIN_WEIGHT = 0.02
 # Two fruit cannot be closer than this many mean diameters, so they are one fruit detected twice.
 MIN_SEPARATION = 0.45
+_IMPOSSIBLE_SIZE = "Its depth gives it a size that its crop never has."
 
 
 def locate(
@@ -25,9 +25,9 @@ def locate(
     crops: Crops,
     settings: LocateSettings,
 ) -> tuple[Locations, list[str]]:
-    """The fruit that can be placed, and warnings about the frame's depth."""
+    """The fruit that can be placed, and for each detection why it cannot, or ""."""
     if frame.depth is None or frame.camera is None or not len(detections):
-        return _no_locations(), []
+        return _no_locations(), ["The frame has no depth."] * len(detections)
     smallest = crops.column(detections.species, "min_diameter")
     largest = crops.column(detections.species, "max_diameter")
     spokes = trace_spokes(inspections, frame.camera)
@@ -35,6 +35,9 @@ def locate(
     # Generous, so that only what is far from possible is kept out of the fit.
     usable = (skin.rough_radius > smallest / 3) & (skin.rough_radius < largest * 0.75)
     source = np.flatnonzero(usable & (skin.weight.sum((1, 2)) > MIN_SKIN_WEIGHT))
+    reasons = np.full(len(detections), "", object)
+    reasons[~usable] = _IMPOSSIBLE_SIZE
+    reasons[skin.weight.sum((1, 2)) <= MIN_SKIN_WEIGHT] = "Its skin has no depth."
     locations = _no_locations()
     if len(source):
         if len(source) < len(detections):
@@ -42,17 +45,15 @@ def locate(
         species, stems = detections.species[source], inspections.stem_direction[source]
         locations, measured = fit_fruit(frame, spokes, skin, species, stems, crops, settings)
         locations.source = source
-        keep = (measured >= smallest[source]) & (measured <= largest[source])
+        possible = (measured >= smallest[source]) & (measured <= largest[source])
         spread = locations.covariance.diagonal(axis1=1, axis2=2).sum(1)
-        keep &= spread <= settings.max_uncertainty**2
-        keep &= ~_repeated(locations, np.where(keep, spread, np.inf))
-        if not keep.all():
-            locations = locations[keep]
-    if 2 * len(locations) < len(detections):
-        typical = crops.column(detections.species, "typical_diameter")
-        if warning := depth_scale_warning(frame, detections.boxes, smallest, typical, largest):
-            return _no_locations(), [warning]
-    return locations, []
+        certain = spread <= settings.max_uncertainty**2
+        repeated = _repeated(locations, np.where(possible & certain, spread, np.inf))
+        reasons[source[repeated]] = "It is a second detection of a located fruit."
+        reasons[source[~certain]] = "Its position is more uncertain than locate.max_uncertainty."
+        reasons[source[~possible]] = _IMPOSSIBLE_SIZE
+        locations = locations[possible & certain & ~repeated]
+    return locations, reasons.tolist()
 
 
 def _repeated(locations: Locations, spread: Array) -> Array:

@@ -13,8 +13,8 @@ INSIDE_95 = 7.815
 
 
 def only(view, **options):
-    locations, warnings = view.locate(**options)
-    assert (len(locations), warnings) == (1, [])
+    locations, reasons = view.locate(**options)
+    assert (len(locations), reasons) == (1, [""])
     return locations[0]
 
 
@@ -189,8 +189,8 @@ def test_too_uncertain_a_fruit_is_withheld():
 
 
 def test_no_detections():
-    locations, warnings = View().locate()
-    assert (locations.covariance.shape, warnings) == ((0, 3, 3), [])
+    locations, reasons = View().locate()
+    assert (locations.covariance.shape, reasons) == ((0, 3, 3), [])
 
 
 @pytest.mark.filterwarnings("error")
