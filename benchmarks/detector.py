@@ -18,6 +18,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.boxes import box_iou
 from fruit_perception.io.pictures import read_photo
 from fruit_perception.learning.evaluation.metrics import Predictions, class_curves, mean_figures
+from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto
 from fruit_perception.settings.crops import SHIPPED_SPECIES
 from fruit_perception.stages.outputs import Detections
@@ -33,17 +34,8 @@ class Example:
 
 
 def coco_examples(file: Path) -> list[Example]:
-    coco = json.loads(file.read_bytes())
-    names = {category["id"]: category["name"] for category in coco["categories"]}
-    examples = []
-    for image in coco["images"]:
-        labels = [each for each in coco["annotations"] if each["image_id"] == image["id"]]
-        boxes = np.array([each["bbox"] for each in labels], float).reshape(-1, 4)
-        boxes[:, 2:] += boxes[:, :2]
-        species = np.array([names[each["category_id"]] for each in labels], str)
-        frame = Frame(read_photo(file.parent / image["file_name"]))
-        examples.append(Example(frame, boxes, species))
-    return examples
+    labels = read_coco(file)
+    return [Example(Frame(read_photo(p.path)), p.boxes, labels.names_in(p)) for p in labels.photos]
 
 
 def lleida_examples(folder: Path) -> Iterator[Example]:

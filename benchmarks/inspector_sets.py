@@ -13,6 +13,7 @@ from fruit_perception import Frame
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.boxes import box_iou
 from fruit_perception.io.pictures import read_photo
+from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.simulation import build_scene, render
 from fruit_perception.stages.detect.detector import Detector
 from fruit_perception.stages.inspect.inspector import Inspector
@@ -28,7 +29,7 @@ class Sample:
     truth: dict[str, Array]
 
 
-def _sample(frame: Frame, boxes: Sequence, species: str, **truth: Sequence) -> Sample:
+def _sample(frame: Frame, boxes: Sequence | Array, species: str, **truth: Sequence) -> Sample:
     count = len(boxes)
     unsaid = np.full(count, "")
     corners = np.array(boxes, np.float32).reshape(-1, 4)
@@ -38,13 +39,11 @@ def _sample(frame: Frame, boxes: Sequence, species: str, **truth: Sequence) -> S
 
 def strawberries(file: Path, field: str) -> Iterator[Sample]:
     """The berries of a COCO file that have this field."""
-    coco = json.loads(file.read_bytes())
-    for image in coco["images"]:
-        labels = [e for e in coco["annotations"] if e["image_id"] == image["id"] and field in e]
-        if labels:
-            boxes = [(x, y, x + w, y + h) for x, y, w, h in (each["bbox"] for each in labels)]
-            frame = Frame(read_photo(file.parent / image["file_name"]))
-            yield _sample(frame, boxes, "strawberry", **{field: [each[field] for each in labels]})
+    for photo in read_coco(file).photos:
+        photo = photo.with_objects(np.array([field in each for each in photo.object_fields], bool))
+        if values := [each[field] for each in photo.object_fields]:
+            frame = Frame(read_photo(photo.path))
+            yield _sample(frame, photo.boxes, "strawberry", **{field: values})
 
 
 def riseholme(folder: Path) -> Iterator[Sample]:

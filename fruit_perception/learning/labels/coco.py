@@ -6,14 +6,62 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+import cv2
+import numpy as np
+from pycocotools.mask import decode, frPyObjects
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import InputError
 from fruit_perception.core.target import Box
+from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.labels.layout import split_in_name
 from fruit_perception.learning.labels.sheet import Mark, Sheet, bounds, fault, number, read_text
 
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
 
-def read_coco(path: Path) -> tuple[list[str], list[Sheet]] | None:
+def read_coco(path: Path) -> Dataset:
+    """A COCO file as it stands, with all its fields. It may have no boxes.
+
+    Photos are relative to the file, and are neither opened nor compared with their labels:
+    users' data sets go through `read_dataset`. Raises InputError for a faulty file.
+    """
+    content = read_coco_sheets(path)
+    if content is None:
+        raise InputError(f"{path} is not a COCO file.")
+    names, sheets = content
+    photos = []
+    for sheet in sheets:
+        width, height = sheet.size or (0, 0)
+        boxes = np.array([mark.box for mark in sheet.marks], float).reshape(-1, 4)
+        photo = sheet.as_photo(Path(sheet.photo_hints[0]), (int(width), int(height)), boxes, names)
+        photo.fields, photo.object_fields = sheet.fields, [mark.fields for mark in sheet.marks]
+        photos.append(photo)
+    return Dataset(names, photos)
+
+
+def object_polygons(record: dict[str, Any]) -> list[Array]:
+    """The (N, 2) polygons of one of `object_fields`, in whole pixels. An RLE mask has none."""
+    polygons = record.get("segmentation")
+    if not isinstance(polygons, list):
+        return []
+    return [np.rint(each).astype(np.int32).reshape(-1, 2) for each in polygons]
+
+
+def object_mask(record: dict[str, Any], shape: tuple[int, ...]) -> Array:
+    """The boolean mask of one of `object_fields`, from polygons or RLE. Empty if it has neither.
+
+    `shape` starts with the photo's height and width.
+    """
+    runs = record.get("segmentation")
+    if not isinstance(runs, dict):
+        return cv2.fillPoly(np.zeros(shape[:2], np.uint8), object_polygons(record), (1,)) > 0
+    if isinstance(runs["counts"], list):
+        runs = frPyObjects(runs, *runs["size"])
+    return np.ascontiguousarray(decode(runs), bool)
+
+
+def read_coco_sheets(path: Path) -> tuple[list[str], list[Sheet]] | None:
     """The class names and a sheet for each photo. None for JSON of another kind."""
     text = read_text(path)
     if '"images"' not in text and '"annotations"' not in text:
@@ -49,7 +97,7 @@ def read_coco(path: Path) -> tuple[list[str], list[Sheet]] | None:
                 raise fault(path, line, f"no {key[:-3]} has the id {each[key]!r}.")
         # CVAT, known by its "attributes", sets iscrowd on every object drawn as a mask.
         crowd = each.get("iscrowd") in (1, "1") and "attributes" not in each
-        mark = Mark(names[str(each["category_id"])], _box(each, path, line), line, crowd)
+        mark = Mark(names[str(each["category_id"])], _box(each, path, line), line, crowd, each)
         sheets[str(each["image_id"])].marks.append(mark)
 
     # Roboflow lists the project itself as the parent of the real classes.
@@ -63,7 +111,7 @@ def _sheet(path: Path, line: int, image: dict[str, Any]) -> Sheet:
     name = PureWindowsPath(str(image["file_name"])).as_posix()
     subset = path.stem.removeprefix("instances_")
     hints = [path.parent / name, path.parent / subset / name, path.parent.parent / name]
-    sheet = Sheet(path, list(hints), line=line, split=split_in_name(path.stem))
+    sheet = Sheet(path, list(hints), line=line, split=split_in_name(path.stem), fields=image)
     sheet.scene = str(image.get("scene") or image.get("group") or "")
     width, height = (number(image.get(side) or 0, path, line) for side in ("width", "height"))
     sheet.size = (width, height) if min(width, height) > 0 else None

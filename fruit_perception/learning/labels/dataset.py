@@ -25,10 +25,16 @@ class LabelledPhoto:
     split: str = ""
     scene: str = ""
     """Photos that the labels declare to show the same thing share this."""
+    fields: dict[str, Any] = field(default_factory=dict)
+    """From `read_coco` only: the photo's record in the file."""
+    object_fields: list[dict[str, Any]] = field(default_factory=list)
+    """From `read_coco` only: the record of each object, with its mask and any extra fields."""
 
     def with_objects(self, rows: Array) -> "LabelledPhoto":
+        """A copy with only the objects that a mask or indices select."""
         boxes, classes, crowd = self.boxes[rows], self.classes[rows], self.crowd[rows]
-        return replace(self, boxes=boxes, classes=classes, crowd=crowd)
+        records = np.array(self.object_fields)[rows].tolist() if self.object_fields else []
+        return replace(self, boxes=boxes, classes=classes, crowd=crowd, object_fields=records)
 
 
 @dataclass(eq=False)
@@ -37,6 +43,10 @@ class Dataset:
     photos: list[LabelledPhoto]
     notes: list[str] = field(default_factory=list)
     """What the user should know about how their files were read."""
+
+    def names_in(self, photo: LabelledPhoto) -> Array:
+        """The class name of each of a photo's objects."""
+        return np.array(self.class_names, str)[photo.classes]
 
     def part(self, split: str) -> "Dataset":
         return replace(self, photos=[photo for photo in self.photos if photo.split == split])
@@ -87,7 +97,7 @@ class Dataset:
 
     @classmethod
     def from_own_coco(cls, content: dict[str, Any]) -> "Dataset":
-        """The inverse of `as_coco`. Users' COCO files go through `read_dataset`."""
+        """The inverse of `as_coco`. It checks nothing, as no user edits these."""
         rows: list[list[list[float]]] = [[] for _ in content["images"]]
         for each in content["annotations"]:
             x, y, width, height = each["bbox"]

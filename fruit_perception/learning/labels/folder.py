@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from fruit_perception.core.errors import InputError
-from fruit_perception.learning.labels.coco import read_coco
+from fruit_perception.learning.labels.coco import read_coco_sheets
 from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto
 from fruit_perception.learning.labels.layout import PhotoIndex, split_in_folders
 from fruit_perception.learning.labels.manifest import Manifest, listed_splits, read_manifest
@@ -68,13 +68,13 @@ class _Reader:
         self._given_names = list(class_names or manifest.class_names)
         self._name_files = {f.parent: f for n in NAME_FILES[::-1] for f in files if f.name == n}
         self._splits = listed_splits(manifest, files, self.index)
-        self._class_index: dict[str, int] = {}
+        self._class_names: dict[str, None] = {}
         self._photos: dict[Path, tuple[LabelledPhoto, Path]] = {}
         self._orphans: list[Path] = []
 
     def read(self, file: Path) -> None:
         if file.suffix.lower() == ".json":
-            names, sheets = read_coco(file) or ([], [])
+            names, sheets = read_coco_sheets(file) or ([], [])
             self._learn(names)
             for sheet in sheets:
                 if not self._add(sheet):
@@ -100,11 +100,10 @@ class _Reader:
         elif mention_unlabelled:
             notes += _note(unlabelled, "Photos left out, as they have no labels")
         photos = [photo for photo, _ in self._photos.values()]
-        return Dataset(list(self._class_index), photos, notes)
+        return Dataset(list(self._class_names), photos, notes)
 
     def _learn(self, names: Iterable[str]) -> None:
-        for name in names:
-            self._class_index.setdefault(name, len(self._class_index))
+        self._class_names.update(dict.fromkeys(names))
 
     def _names_near(self, file: Path) -> list[str]:
         above = [self._name_files[f] for f in file.parents if f in self._name_files]
@@ -125,7 +124,7 @@ class _Reader:
         if path is None or not self._is_wanted(path):
             return path is not None
         self._learn(mark.class_name for mark in sheet.marks)
-        photo = labelled_photo(sheet, path, self._class_index)
+        photo = labelled_photo(sheet, path, list(self._class_names))
         photo.split = (
             self._splits.get(path) or sheet.split or split_in_folders(path, self.manifest.root)
         )

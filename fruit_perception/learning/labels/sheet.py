@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
+from typing import Any
 
 import numpy as np
 from PIL import ExifTags, Image
@@ -23,6 +24,7 @@ class Mark:
     box: Box
     line: int
     crowd: bool = False
+    fields: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
@@ -37,6 +39,15 @@ class Sheet:
     line: int = 1
     split: str = ""
     scene: str = ""
+    fields: dict[str, Any] = field(default_factory=dict)
+
+    def as_photo(
+        self, path: Path, size: tuple[int, int], boxes: Array, class_names: list[str]
+    ) -> LabelledPhoto:
+        """With these (N, 4) boxes in place of the marks' own."""
+        classes = np.array([class_names.index(mark.class_name) for mark in self.marks], int)
+        crowd = np.array([mark.crowd for mark in self.marks], bool)
+        return LabelledPhoto(path, *size, boxes, classes, crowd, self.split, self.scene)
 
 
 def fault(source: Path, line: int, message: str) -> InputError:
@@ -67,7 +78,7 @@ def bounds(coordinates: list[float]) -> Box:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def labelled_photo(sheet: Sheet, path: Path, class_index: dict[str, int]) -> LabelledPhoto:
+def labelled_photo(sheet: Sheet, path: Path, class_names: list[str]) -> LabelledPhoto:
     """The sheet's boxes in the pixels of the upright photo, clipped to it."""
     size, orientation = _upright_size(path)
     boxes = np.array([mark.box for mark in sheet.marks], float).reshape(-1, 2, 2)
@@ -81,11 +92,7 @@ def labelled_photo(sheet: Sheet, path: Path, class_index: dict[str, int]) -> Lab
         is_empty = mark.box[2] <= mark.box[0] or mark.box[3] <= mark.box[1]
         cause = "has no area" if is_empty else f"lies outside {path.name} ({size[0]}x{size[1]})"
         raise fault(sheet.source, mark.line, f"the box {cause}.")
-    classes = np.array([class_index[mark.class_name] for mark in sheet.marks], int)
-    crowd = np.array([mark.crowd for mark in sheet.marks], bool)
-    return LabelledPhoto(
-        path, *size, boxes.reshape(-1, 4), classes, crowd, sheet.split, sheet.scene
-    )
+    return sheet.as_photo(path, size, boxes.reshape(-1, 4), class_names)
 
 
 def _upright_size(path: Path) -> tuple[tuple[int, int], int]:
