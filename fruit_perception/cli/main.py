@@ -1,9 +1,15 @@
 """Choose the subcommand, and turn bad input into one line and an exit code."""
 
 import argparse
+import errno
+import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from importlib import import_module
+from traceback import format_exception
 
 from fruit_perception import __version__
 from fruit_perception.core.errors import InputError
@@ -21,9 +27,15 @@ COMMANDS = {
     "models": "list the networks",
 }
 _TRAIN_EXTRA = {"torch", "torchvision", "ultralytics", "timm", "nncf", "onnx", "safetensors"}
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+
+
+class _Stopped(KeyboardInterrupt):
+    """Carries a signal's number. Commands clean up after it as they do after Ctrl-C."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. Gives its exit code: 2 for a refusal, and 128 + N after signal N."""
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(
         prog="fruit-perception", description="RGB-D frames in, ranked 3D picking targets out."
@@ -38,17 +50,46 @@ def main(argv: Sequence[str] | None = None) -> int:
                 module = import_module(f"fruit_perception.cli.{name}")
                 module.add_arguments(command)
         arguments = parser.parse_args(words)
-        return int(module.run(arguments))
-    except (InputError, OSError) as error:
-        return _refuse(str(error))
-    except ModuleNotFoundError as error:
-        if error.name not in _TRAIN_EXTRA:
-            raise
-        return _refuse(f'This needs {error.name}. In the checkout, run: pip install ".[train]"')
-    except KeyboardInterrupt:
-        return 130
+        with _signals_as_interrupts():
+            return int(module.run(arguments))
+    except KeyboardInterrupt as stop:
+        return 128 + int(stop.args[0] if isinstance(stop, _Stopped) else signal.SIGINT)
+    except Exception as error:
+        if message := _refusal(error):
+            print(f"fruit-perception: {message}", file=sys.stderr)
+            return 2
+        raise
 
 
-def _refuse(message: str) -> int:
-    print(f"fruit-perception: {message}", file=sys.stderr)
-    return 2
+def _refusal(error: Exception) -> str:
+    """What to tell the user, or "" if the error is a fault in this package."""
+    if isinstance(error, InputError):
+        return str(error)
+    # Libraries wrap the system's error in their own, and keep only its text.
+    causes = "".join(format_exception(error))
+    if any(os.strerror(number) in causes for number in (errno.ENOSPC, errno.EDQUOT)):
+        place = f" at {error.filename}" if isinstance(error, OSError) and error.filename else ""
+        return f"The disk is full{place}. Free some space, or choose another --out."
+    if isinstance(error, ModuleNotFoundError) and error.name in _TRAIN_EXTRA:
+        return f'This needs {error.name}. In the checkout, run: pip install ".[train]"'
+    return str(error) if isinstance(error, OSError) else ""
+
+
+@contextmanager
+def _signals_as_interrupts() -> Iterator[None]:
+    """By default these signals end the process at once, and leave its scratch files."""
+    process = os.getpid()
+
+    def stop(number: int, _: object) -> None:
+        if os.getpid() != process:  # A forked worker has nothing to clean up.
+            os._exit(128 + number)
+        # `timeout` sends its signal twice, and the second must not stop the cleaning.
+        if not isinstance(sys.exc_info()[1], KeyboardInterrupt):
+            raise _Stopped(number)
+
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in _STOP_SIGNALS:
+                if signal.getsignal(number) == signal.SIG_DFL:  # Not under `nohup`.
+                    stack.callback(signal.signal, number, signal.signal(number, stop))
+        yield

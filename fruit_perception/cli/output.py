@@ -1,17 +1,22 @@
 """Output folders that never lose anything: results appear whole, and replace nothing unasked."""
 
+import errno
 import os
 import shutil
 from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
 
 from fruit_perception.core.errors import InputError
+from fruit_perception.io.locks import LOCK_FILE, FolderInUseError, locked
+
+_SCRATCH_PREFIX = ".unfinished-"
+_FULL_DISK_BYTES = 2**16
 
 
 @dataclass(frozen=True)
@@ -42,11 +47,49 @@ def distinct_names(names: Iterable[str]) -> Iterator[str]:
         yield distinct
 
 
-def chosen_folder(arguments: Namespace) -> Path:
+@contextmanager
+def claimed(folder: Path) -> Iterator[set[str]]:
+    """Make `folder` and keep other runs out of it. Gives the names of what it holds.
+
+    Raises InputError, and changes nothing, if another run has it. What a killed run left
+    unfinished is removed first. Folders that were made here are removed if they stay empty.
+    """
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file, not a folder.")
+    created = [path for path in (folder, *folder.parents) if not path.exists()]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with locked(folder):
+            for scratch in folder.glob(f"{_SCRATCH_PREFIX}*"):
+                _settle(scratch)
+            with _naming_a_full_disk(folder):
+                yield {path.name for path in folder.iterdir()} - {LOCK_FILE}
+    finally:
+        _remove_if_empty(created)
+
+
+@contextmanager
+def chosen_folder(arguments: Namespace) -> Iterator[Path]:
+    """The folder of --out, or else a new one in results/ that no other run will choose."""
     if arguments.out:
-        return Path(arguments.out).expanduser()
-    numbered = (Path("results", f"{arguments.command}-{number}") for number in count(1))
-    return next(folder for folder in numbered if not folder.exists())
+        yield Path(arguments.out).expanduser()
+        return
+    results = Path("results")
+    created = [] if results.exists() else [results]
+    results.mkdir(exist_ok=True)
+    # No later run would come to the folder of a killed one.
+    for depth in ("*-[0-9]*", "*-[0-9]*/*"):
+        for lock in list(results.glob(f"{depth}/{LOCK_FILE}")):
+            with suppress(FolderInUseError, OSError), claimed(lock.parent):
+                pass
+    for number in count(1):
+        with suppress(FileExistsError):
+            (folder := results / f"{arguments.command}-{number}").mkdir(parents=True)
+            break
+    try:
+        yield folder
+    finally:
+        _remove_if_empty([folder, *created])
 
 
 @contextmanager
@@ -56,31 +99,59 @@ def output_folder(
     inputs: Iterable[Path] = (),
     folder: Path | None = None,
 ) -> Iterator[Output]:
-    """Stage the files and folders called `names`. Whatever else the folder holds is left alone."""
-    folder = folder or chosen_folder(arguments)
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder} is a file, not a folder.")
-    taken = [folder / name for name in names if os.path.lexists(folder / name)]
-    _check_replaceable(taken, inputs, arguments.overwrite)
-    created = [path for path in (folder, *folder.parents) if not path.exists()]
-    folder.mkdir(parents=True, exist_ok=True)
-    scratch = Path(mkdtemp(prefix=".unfinished-", dir=folder))
-    try:
-        (scratch / "new").mkdir()
+    """Stage the files and folders called `names`. Whatever else the folder holds is left alone.
+
+    With --overwrite, all earlier ones of these names go, also those that this run does not write.
+    Raises InputError if that would remove one of `inputs`. `folder` is by default the chosen one.
+    """
+    with ExitStack() as stack:
+        folder = folder or stack.enter_context(chosen_folder(arguments))
+        stack.enter_context(claimed(folder))
+        taken = [folder / name for name in names if os.path.lexists(folder / name)]
+        _check_replaceable(taken, inputs, arguments.overwrite)
+        scratch = Path(mkdtemp(prefix=_SCRATCH_PREFIX, dir=folder))
+        stack.callback(_settle, scratch)
+        stack.enter_context(_naming_a_full_disk(folder))
+        for part in ("new", "old"):
+            (scratch / part).mkdir()
         yield Output(scratch / "new", folder)
-        for path in taken:
-            path.rename(scratch / f"old-{path.name}")
-        written = list((scratch / "new").iterdir())
-        # Another run may have finished in this folder meanwhile.
-        if late := [path.name for path in written if os.path.lexists(folder / path.name)]:
-            raise InputError(f"{folder / late[0]} appeared during the run. Choose another --out.")
-        for path in written:
-            path.rename(folder / path.name)
-    finally:
-        shutil.rmtree(scratch)
-        with suppress(OSError):
-            for path in created:
-                path.rmdir()
+        for path in filter(os.path.lexists, taken):
+            path.rename(scratch / "old" / path.name)
+        for path in (scratch / "new").iterdir():
+            if os.path.lexists(late := folder / path.name):
+                raise InputError(f"{late} appeared during the run. Choose another --out.")
+        (scratch / "new").rename(scratch / "whole")
+
+
+def _settle(scratch: Path) -> None:
+    """Put the new results in place if they are whole, and else the old ones back.
+
+    One rename decides which, so a run may be stopped at any point.
+    """
+    kept = scratch / ("whole" if (scratch / "whole").exists() else "old")
+    for path in list(kept.glob("*")):
+        if not os.path.lexists(scratch.parent / path.name):
+            path.rename(scratch.parent / path.name)
+    # The old ones go first: without "whole" beside them, they would be put back.
+    shutil.rmtree(scratch / "old", ignore_errors=True)
+    shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextmanager
+def _naming_a_full_disk(folder: Path) -> Iterator[None]:
+    """torch, OpenVINO and SQLite report a full disk with errors that do not name it."""
+    try:
+        yield
+    except Exception as error:
+        if not isinstance(error, InputError) and shutil.disk_usage(folder).free < _FULL_DISK_BYTES:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder)) from error
+        raise
+
+
+def _remove_if_empty(folders: list[Path]) -> None:
+    with suppress(OSError):
+        for folder in folders:
+            folder.rmdir()
 
 
 def _check_replaceable(taken: list[Path], inputs: Iterable[Path], overwrite: bool) -> None:

@@ -12,7 +12,13 @@ from fruit_perception.cli.output import (
     distinct_names,
     output_folder,
 )
-from fruit_perception.cli.session import RESULT_BAG, RESULT_FILES, TARGETS_FILE, run_frames
+from fruit_perception.cli.session import (
+    CHANGES_FILE,
+    RESULT_BAG,
+    RESULT_FILES,
+    TARGETS_FILE,
+    run_frames,
+)
 from fruit_perception.cli.terminal import say, warn
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.bags.topics import Topics
@@ -21,7 +27,6 @@ from fruit_perception.io.results.comparison import Tolerance, changes, read_line
 from fruit_perception.io.source import open_recording
 from fruit_perception.pipeline import Perception
 
-_CHANGES_FILE = "changes.txt"
 _CHANGES_SHOWN = 20
 _SAME, _CHANGED, _REFUSED = 0, 1, 2
 
@@ -51,10 +56,14 @@ def run(arguments: Namespace) -> int:
     if not (arguments.tolerance >= 0 and arguments.angle_tolerance >= 0):
         raise InputError("A tolerance must be zero or more.")
     perception = Perception(settings_from(arguments))
-    folder, sources = chosen_folder(arguments), arguments.sources
-    if len(sources) == 1:
-        return _replay(sources[0], perception, arguments, folder, arguments.compare)
-    status = _SAME
+    with chosen_folder(arguments) as folder:
+        if len(arguments.sources) == 1:
+            return _replay(arguments.sources[0], perception, arguments, folder, arguments.compare)
+        return _replay_each(perception, arguments, folder)
+
+
+def _replay_each(perception: Perception, arguments: Namespace, folder: Path) -> int:
+    status, sources = _SAME, arguments.sources
     names = distinct_names(source.stem if source.is_file() else _name(source) for source in sources)
     for source, name in zip(sources, names, strict=True):
         earlier = arguments.compare and arguments.compare / name
@@ -73,7 +82,6 @@ def _name(source: Path) -> str:
 def _replay(
     source: Path, perception: Perception, arguments: Namespace, folder: Path, earlier: Path | None
 ) -> int:
-    names = [*RESULT_FILES, _CHANGES_FILE, *[RESULT_BAG] * arguments.mcap]
     if earlier:
         earlier = earlier / TARGETS_FILE if earlier.is_dir() else earlier
         if not earlier.is_file():
@@ -88,7 +96,7 @@ def _replay(
     )
     notes = Notes()
     with (
-        output_folder(arguments, names, arguments.sources, folder) as out,
+        output_folder(arguments, RESULT_FILES, arguments.sources, folder) as out,
         open_recording(source, perception.settings, notes, topics) as recording,
     ):
         frames, count = recording.frames(), recording.count
@@ -100,7 +108,7 @@ def _replay(
 
 def _compare(earlier: Path, out: Output, tolerance: Tolerance) -> int:
     count = 0
-    with (out.staging / _CHANGES_FILE).open("w", encoding="utf-8", errors="replace") as file:
+    with (out.staging / CHANGES_FILE).open("w", encoding="utf-8", errors="replace") as file:
         for count, change in enumerate(changes(earlier, out.staging / TARGETS_FILE, tolerance), 1):
             print(change, file=file)
             if count <= _CHANGES_SHOWN:
@@ -108,5 +116,5 @@ def _compare(earlier: Path, out: Output, tolerance: Tolerance) -> int:
     if not count:
         say(f"No change since {earlier}.", "green")
         return _SAME
-    say(f"Changes since {earlier}: {count}, listed in {out.folder / _CHANGES_FILE}", "red")
+    say(f"Changes since {earlier}: {count}, listed in {out.folder / CHANGES_FILE}", "red")
     return _CHANGED

@@ -17,7 +17,9 @@ from fruit_perception.report.page import write_report
 from fruit_perception.report.summary import Summary
 
 TARGETS_FILE, REPORT_FILE, RESULT_BAG = "targets.jsonl", "report.html", "results_bag"
-RESULT_FILES = (TARGETS_FILE, REPORT_FILE)
+CHANGES_FILE = "changes.txt"
+RESULT_FILES = (TARGETS_FILE, REPORT_FILE, CHANGES_FILE, RESULT_BAG)
+"""Every run claims them all, so that no earlier run's file stays beside its own."""
 
 
 def run_frames(

@@ -125,6 +125,7 @@ def test_results_are_replaced_only_when_asked_and_only_by_a_run_that_succeeds(
     assert replay(bag, "--out", out, "--overwrite", "--stills") == 0
     assert lines(out)[0]["frame_id"] == captures.OPTICAL
     assert (out / "mine.txt").read_text() == "keep"
+    assert not (out / "results_bag").exists()  # It would show the earlier run's targets.
 
 
 def test_depth_in_the_wrong_unit_is_reported_everywhere_and_gives_no_target(tmp_path, capsys):
