@@ -82,7 +82,7 @@ def test_the_model_finds_the_fruit_of_a_new_photo(root):
     assert sorted(found.ripeness) == ["", "ripe"]
 
 
-def test_evaluate_keeps_to_held_out_photos_and_agrees_with_pycocotools(root, tmp_path, capsys):
+def test_evaluate_keeps_to_held_out_photos_and_agrees_with_the_definition(root, tmp_path, capsys):
     assert main(["evaluate", "photos", "--model", "fruitnet", "--out", str(tmp_path)]) == 0
     assert "$pear^$ [/b]" in capsys.readouterr().out
     metrics = json.loads((tmp_path / "metrics.json").read_text())

@@ -31,7 +31,7 @@ def random_case(random):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_average_precision_agrees_with_pycocotools(seed, tmp_path):
+def test_average_precision_agrees_with_its_definition(seed, tmp_path):
     random_case(np.random.default_rng(seed)).write_tables(tmp_path)
     ours = json.loads((tmp_path / "metrics.json").read_text())
     for name, figures in coco_figures(tmp_path).items():
@@ -59,4 +59,5 @@ def test_a_tree_with_over_100_fruit_can_score_in_full(found_count, expected):
     classes = np.zeros(150, int)
     found = Predictions(boxes, np.ones(150), classes)[:found_count]
     evaluation = Evaluation(Dataset(["a"], [photo_with(boxes, classes)]), [found], 0.5)
-    assert set(evaluation.means().values()) == {expected}
+    assert list(evaluation.means().values()) == pytest.approx([expected] * 6)
+    assert evaluation.confusion().tolist() == [[found_count, 150 - found_count], [0, 0]]

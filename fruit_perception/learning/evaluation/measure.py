@@ -20,10 +20,11 @@ from fruit_perception.learning.evaluation.metrics import (
     ClassCurves,
     Predictions,
     class_curves,
+    coco_results,
     confusion_matrix,
     mean_figures,
 )
-from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto, coco_boxes
+from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto
 from fruit_perception.learning.loading import open_detector
 from fruit_perception.settings import Settings
 from fruit_perception.stages.detect.class_map import ClassMap, class_map_of
@@ -51,14 +52,7 @@ class Evaluation:
         return confusion_matrix(self.dataset, self.predictions, self.min_score)
 
     def write_tables(self, folder: Path) -> None:
-        results = [
-            {"image_id": image_id, "category_id": int(row) + 1, "bbox": box, "score": float(score)}
-            for image_id, found in enumerate(self.predictions, 1)
-            for box, score, row in zip(
-                coco_boxes(found.boxes), found.scores, found.classes, strict=True
-            )
-        ]
-        contents = self._metrics(), self.dataset.as_coco(), results
+        contents = self._metrics(), self.dataset.as_coco(), coco_results(self.predictions)
         for name, content in zip(TABLE_FILES, contents, strict=True):
             (folder / name).write_text(json.dumps(content) + "\n")
 
@@ -69,7 +63,7 @@ class Evaluation:
             precision, recall, f1 = (each.tolist() for each in curve.by_score(SCORE_STEPS))
             curves[name] = {
                 "by_score": {"precision": precision, "recall": recall, "f1": f1},
-                "precision_by_recall": curve.precision_by_recall()[0].tolist(),
+                "precision_by_recall": curve.precision_by_recall[0].tolist(),
             }
         return {
             "format": 1,

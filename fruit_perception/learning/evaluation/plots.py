@@ -21,7 +21,7 @@ def _curves(evaluation: Evaluation) -> Figure:
     figure.suptitle("At IoU 0.5. The dotted line is min_score.")
     by_recall, *by_score = figure.subplots(2, 2).flat
     for curve in evaluation.curves.values():
-        by_recall.plot(RECALL_STEPS, curve.precision_by_recall()[0])
+        by_recall.plot(RECALL_STEPS, curve.precision_by_recall[0])
         reached = curve.scores.max(initial=0) >= SCORE_STEPS
         for axes, values in zip(by_score, curve.by_score(SCORE_STEPS), strict=True):
             axes.plot(SCORE_STEPS[reached], values[reached])
