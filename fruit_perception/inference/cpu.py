@@ -29,6 +29,8 @@ class _Request:
 
 
 class CpuNetwork:
+    """A `Network` from an OpenVINO or ONNX file. Raises InputError if that is unreadable."""
+
     def __init__(self, file: Path, threads: int) -> None:
         self._core = ov.Core()
         # Mapped weights would crash a running node when an upgrade replaces their file.

@@ -15,6 +15,8 @@ _KEPT_GRAPHS = 24
 
 
 class CudaNetwork:
+    """A `Network` on a `device` such as "cuda:0". Raises InputError if there is no such GPU."""
+
     fixed_size: tuple[int, int] | None = None
 
     def __init__(self, module: nn.Module, device: str) -> None:

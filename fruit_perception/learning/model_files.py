@@ -38,7 +38,7 @@ class _Checkpoint(DetectorModel):
 
 
 def open_model(path: str | Path) -> DetectorModel:
-    """An empty path is the shipped model."""
+    """An empty path is the shipped model. Raises InputError for a file that is no detector."""
     path = Path(path).expanduser() if path else SHIPPED_MODEL
     if not path.exists():
         raise InputError(f"The model {path} does not exist.")

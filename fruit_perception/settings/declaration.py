@@ -24,6 +24,7 @@ class Declaration:
     """Whether a running node may change it."""
 
     def checked(self, name: str, value: Any) -> Any:
+        """`value` in the setting's type. Raises InputError, with `name`, if it is not allowed."""
         kind = type(self.default)
         if isinstance(value, Path):
             value = str(value)

@@ -10,6 +10,7 @@ CONFIG_FOLDER = Path(__file__).parents[1] / "config"
 
 
 def is_path(name: str) -> bool:
+    """Whether a profile's name means a YAML file, and not a shipped profile."""
     return Path(name).suffix.lower() in (".yaml", ".yml")
 
 

@@ -11,8 +11,8 @@ from support import labelled
 from support.labelled import NAMES, coco_content, draw_many, voc_text, write, yolo_text
 
 from fruit_perception.io.pictures import read_photo
-from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.labels.folder import read_dataset
+from fruit_perception.learning.training.plan import Plan, make_plan
 
 PHOTOS = draw_many(4)
 PARTS = {"train": PHOTOS[:3], "valid": PHOTOS[3:]}
@@ -244,6 +244,7 @@ def bright_box(pixels):
 def test_a_data_set_survives_being_stored(tmp_path):
     cvat_voc(tmp_path)
     dataset = read_dataset(tmp_path)
-    restored = Dataset.from_own_coco(json.loads(json.dumps(dataset.as_coco())))
+    make_plan(dataset).save(tmp_path)
+    restored = Plan.load(tmp_path).dataset
     assert objects_of(restored) == objects_of(dataset)
     assert [photo.split for photo in restored.photos] == [photo.split for photo in dataset.photos]

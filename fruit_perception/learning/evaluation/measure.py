@@ -36,6 +36,8 @@ _LEAST_SCORE = 0.001
 
 @dataclass(eq=False)
 class Evaluation:
+    """A model's detections on labelled photos. Precision, recall and F1 are at `min_score`."""
+
     dataset: Dataset
     """Its classes are those that both the labels and the model can tell apart."""
     predictions: list[Predictions]
@@ -46,12 +48,14 @@ class Evaluation:
         return class_curves(self.dataset, self.predictions)
 
     def means(self) -> dict[str, float]:
+        """Each figure's mean over the classes, from 0 to 1."""
         return mean_figures(self.curves, self.min_score)
 
     def confusion(self) -> Array:
         return confusion_matrix(self.dataset, self.predictions, self.min_score)
 
     def write_tables(self, folder: Path) -> None:
+        """Write TABLE_FILES into a folder that exists."""
         contents = self._metrics(), self.dataset.as_coco(), coco_results(self.predictions)
         for name, content in zip(TABLE_FILES, contents, strict=True):
             (folder / name).write_text(json.dumps(content) + "\n")
@@ -87,7 +91,11 @@ def evaluate(
     label_map: ClassMap | None = None,
     progress: Callable[[list[LabelledPhoto]], Iterable[LabelledPhoto]] = iter,
 ) -> Evaluation:
-    """`label_map` tells the species of labels that are not classes of the model."""
+    """Run the detector of `settings` on every photo.
+
+    `label_map` tells the species of labels that are not classes of the model. Raises InputError
+    if the model reports none of the labelled classes.
+    """
     detector = open_detector(settings.changed({"min_score": _LEAST_SCORE}))
     reported = {
         name: meaning["species"]

@@ -20,13 +20,14 @@ from fruit_perception.learning.labels.sheet import Mark, Sheet, bounds, fault, n
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 
 
-def read_coco(path: Path) -> Dataset:
+def read_coco(path: Path, text: str = "") -> Dataset:
     """A COCO file as it stands, with all its fields. It may have no boxes.
 
     Photos are relative to the file, and are neither opened nor compared with their labels:
-    users' data sets go through `read_dataset`. Raises InputError for a faulty file.
+    users' data sets go through `read_dataset`. `text` stands for the file's content.
+    Raises InputError for a faulty file.
     """
-    content = read_coco_sheets(path)
+    content = read_coco_sheets(path, text)
     if content is None:
         raise InputError(f"{path} is not a COCO file.")
     names, sheets = content
@@ -61,9 +62,9 @@ def object_mask(record: dict[str, Any], shape: tuple[int, ...]) -> Array:
     return np.ascontiguousarray(decode(runs), bool)
 
 
-def read_coco_sheets(path: Path) -> tuple[list[str], list[Sheet]] | None:
+def read_coco_sheets(path: Path, text: str = "") -> tuple[list[str], list[Sheet]] | None:
     """The class names and a sheet for each photo. None for JSON of another kind."""
-    text = read_text(path)
+    text = text or read_text(path)
     if '"images"' not in text and '"annotations"' not in text:
         return None
     try:

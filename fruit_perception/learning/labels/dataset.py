@@ -39,6 +39,8 @@ class LabelledPhoto:
 
 @dataclass(eq=False)
 class Dataset:
+    """Labelled photos with one list of classes."""
+
     class_names: list[str]
     photos: list[LabelledPhoto]
     notes: list[str] = field(default_factory=list)
@@ -49,6 +51,7 @@ class Dataset:
         return np.array(self.class_names, str)[photo.classes]
 
     def part(self, split: str) -> "Dataset":
+        """The photos of one of SPLITS. They are shared with this data set, not copied."""
         return replace(self, photos=[photo for photo in self.photos if photo.split == split])
 
     def class_counts(self) -> Array:
@@ -94,24 +97,6 @@ class Dataset:
                 )
         categories = [{"id": i, "name": name} for i, name in enumerate(self.class_names, 1)]
         return {"images": images, "annotations": annotations, "categories": categories}
-
-    @classmethod
-    def from_own_coco(cls, content: dict[str, Any]) -> "Dataset":
-        """The inverse of `as_coco`. It checks nothing, as no user edits these."""
-        rows: list[list[list[float]]] = [[] for _ in content["images"]]
-        for each in content["annotations"]:
-            x, y, width, height = each["bbox"]
-            row = [x, y, x + width, y + height, each["category_id"] - 1, each["iscrowd"]]
-            rows[each["image_id"] - 1].append(row)
-        photos = []
-        for image, objects in zip(content["images"], rows, strict=True):
-            table = np.reshape(objects, (-1, 6))
-            labels = table[:, :4], table[:, 4].astype(int), table[:, 5] > 0
-            path = Path(image["file_name"])
-            photos.append(
-                LabelledPhoto(path, image["width"], image["height"], *labels, image["split"])
-            )
-        return cls([category["name"] for category in content["categories"]], photos)
 
 
 def coco_boxes(boxes: Array) -> list[list[float]]:

@@ -26,7 +26,10 @@ _MOST_FAULTS = 10
 
 
 def read_dataset(path: Path | str, class_names: Sequence[str] = (), form: str = "") -> Dataset:
-    """`path` is a folder, a data.yaml or a COCO file. `class_names` name YOLO's class numbers."""
+    """`path` is a folder, a data.yaml or a COCO file. `class_names` name YOLO's class numbers.
+
+    `form` is one of FORMS, or empty for all. Raises InputError with each faulty file and line.
+    """
     path = Path(os.path.normpath(Path(path).expanduser().absolute()))
     if not path.exists():
         raise InputError(f"{path} does not exist.")

@@ -42,11 +42,14 @@ def split_in_name(name: str) -> str:
 
 
 def split_in_folders(photo: Path, root: Path) -> str:
+    """The split that the photo's nearest folder below `root` names, or ""."""
     folders = reversed(photo.parent.relative_to(root).parts) if photo.is_relative_to(root) else ()
     return next(filter(None, map(split_in_name, folders)), "")
 
 
 class PhotoIndex:
+    """The photos among some files, to be found from the names in label files."""
+
     def __init__(self, files: Iterable[Path]) -> None:
         self.photos = [file for file in files if file.suffix.lower() in PHOTO_SUFFIXES]
         self._by_place: dict[tuple[str, ...], list[Path]] = defaultdict(list)

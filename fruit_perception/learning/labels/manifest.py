@@ -16,6 +16,8 @@ from fruit_perception.settings.yaml_file import read_yaml
 
 @dataclass
 class Manifest:
+    """The folder of a data set, and what its data.yaml says if it has one."""
+
     root: Path
     class_names: list[str] = field(default_factory=list)
     has_keypoints: bool = False

@@ -20,6 +20,8 @@ _QUARTER_TURNS = {5: (False, False), 6: (True, False), 7: (True, True), 8: (Fals
 
 @dataclass
 class Mark:
+    """One object. `box` is in the sheet's own units, and `line` is where the file states it."""
+
     class_name: str
     box: Box
     line: int
@@ -29,6 +31,8 @@ class Mark:
 
 @dataclass
 class Sheet:
+    """The labels that the file `source` gives one photo."""
+
     source: Path
     photo_hints: list[PurePath]
     """Where the photo may be, likeliest first."""
@@ -63,6 +67,7 @@ def read_text(path: Path) -> str:
 
 
 def number(value: object, source: Path, line: int) -> float:
+    """`value` as a finite number. Raises InputError that names the file and line."""
     try:
         parsed = float(str(value))
     except ValueError:

@@ -47,6 +47,7 @@ def looks_like_yolo(path: Path) -> bool:
 
 
 def read_name_file(path: Path) -> list[str]:
+    """The class names, one a line. Raises InputError for an empty line between them."""
     names = [line.strip() for line in read_text(path).rstrip().split("\n")]
     if "" in names:
         message = "a class name is missing. Each line names one class, from class 0 on."

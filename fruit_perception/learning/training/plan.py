@@ -11,6 +11,7 @@ import numpy as np
 
 from fruit_perception.core.errors import InputError, unknown_name
 from fruit_perception.core.target import PART_KINDS
+from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.model_files import SHIPPED_MODEL
 from fruit_perception.learning.networks.listing import Listing
@@ -31,6 +32,8 @@ mixup cutmix multi_scale val"""
 
 @dataclass(frozen=True)
 class Plan:
+    """Raises InputError for a training argument that is unknown or out of range."""
+
     network: str
     changes: tuple[str, ...]
     weights: str
@@ -83,19 +86,23 @@ class Plan:
 
     @classmethod
     def load(cls, folder: Path) -> "Plan":
+        """The plan saved in `folder`. Raises InputError if it is missing or damaged."""
         if not (folder / PLAN_FILE).exists():
             raise InputError(f"{folder} holds no training: it has no {PLAN_FILE}.")
         try:
             content = json.loads((folder / PLAN_FILE).read_bytes())
             if content.pop("format") > _FORMAT:
                 raise ValueError("a later release wrote it")
-            dataset = Dataset.from_own_coco(content["dataset"])
+            dataset = read_coco(folder / PLAN_FILE, json.dumps(content["dataset"]))
+            for photo in dataset.photos:
+                photo.path, photo.split = Path(photo.fields["file_name"]), photo.fields["split"]
             return cls(**{**content, "changes": tuple(content["changes"]), "dataset": dataset})
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise InputError(f"Cannot use {folder / PLAN_FILE}: {error}") from error
 
 
 def checked_image_size(size: object) -> int:
+    """The long side of a network's input in pixels. Raises InputError for an unusable one."""
     if not isinstance(size, int) or size not in range(64, 2049, STRIDE):
         raise InputError(
             f"The image size must be a multiple of {STRIDE} from 64 to 2048, not {size}."

@@ -19,6 +19,7 @@ _LEAST_SHARE = 0.02  # Of the parameters, that starting weights must fill.
 
 
 def starting_model(plan: Plan) -> DetectionModel:
+    """With each layer of `plan.weights` that fits. Raises InputError if almost none does."""
     design = plan.listing.design(plan.changes)
     model = design.build(plan.dataset.class_names)
     if not plan.weights:

@@ -34,6 +34,7 @@ class ClassMeanings(Rows):
 
 
 def class_meanings(model: DetectorModel, class_map_path: str) -> ClassMeanings:
+    """What `class_map_of` gives, as a row for each class number."""
     return ClassMeanings.of(model.class_names, class_map_of(model, class_map_path))
 
 
@@ -55,6 +56,7 @@ def class_map_of(model: DetectorModel, class_map_path: str = "") -> ClassMap:
 
 
 def read_class_map(path: str, class_names: Sequence[str]) -> ClassMap:
+    """The class map in a YAML file. Raises InputError for an unknown class or value."""
     return checked_class_map(read_yaml(path), class_names, path)
 
 

@@ -33,6 +33,7 @@ class Inspector:
         self._network = load_network(NETWORK_FILE, build_module, settings.device, settings.threads)
 
     def inspect(self, frame: Frame, detections: Detections) -> Inspections:
+        """A row for each detection. Depth is used if the frame has it."""
         if not len(detections):
             return _no_inspections()
         windows = windows_round(detections.boxes)
