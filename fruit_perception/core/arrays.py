@@ -20,6 +20,12 @@ class Rows:
         return type(self)(**{name: column[rows] for name, column in vars(self).items()})
 
 
+def dot(first: Array, second: Array) -> Array:
+    """Dot products along the last axis. The other axes broadcast."""
+    products: Array = np.einsum("...i,...i->...", first, second)
+    return products
+
+
 def length(vectors: Array) -> Array:
     """Along the last axis. np.linalg.norm spends longer on its arguments than on a few vectors."""
     return np.sqrt((vectors * vectors).sum(-1))

@@ -14,7 +14,7 @@ INSIDE_95 = 7.815
 
 def only(view, **options):
     locations, reasons = view.locate(**options)
-    assert (len(locations), reasons) == (1, [""])
+    assert len(locations) == reasons.count("") == 1
     return locations[0]
 
 
