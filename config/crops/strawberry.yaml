@@ -10,4 +10,5 @@ turning_from: 0.2
 ripe_from: 0.85  # A ripe berry often keeps pale shoulders.
 pick: ripe
 detach: cut_stem
+detach_uncut: lift_and_tilt  # A cup or fingers bend the stem until it snaps.
 cut_offset: 0.015

@@ -35,6 +35,10 @@ class Crop(Group):
     )  # fmt: skip
     pick_diameter: float = setting(0.06, "With `pick: large`, the least diameter.", **_SIZE)
     detach: str = setting("twist_and_pull", "How the fruit comes off.", choices=DETACHMENTS)
+    detach_uncut: str = setting(
+        "skip", "With `detach: cut_stem`: what a gripper without blades does instead.",
+        choices=("skip", "twist_and_pull", "lift_and_tilt"),
+    )  # fmt: skip
     cut_offset: float = setting(0.015, "How far above the fruit its stem is cut.", **_SIZE)
 
     def __post_init__(self) -> None:
