@@ -50,21 +50,39 @@ class Crop(Group):
         if self.pick in ("ripe", "turning_or_ripe") and not self.reddens:
             raise InputError("A crop that does not redden needs `pick: large` or `pick: all`.")
 
+    def is_too_unripe(self, ripeness: str) -> bool:
+        """Whether a fruit of this ripeness is left on the plant.
+
+        Where colour tells nothing, a ripeness comes from the model's class, and is obeyed.
+        """
+        if self.reddens and self.pick in ("large", "all"):
+            return False
+        return ripeness == "unripe" or (ripeness == "turning" and self.pick != "turning_or_ripe")
+
 
 class Crops:
     """The profile of each species: the shipped ones, replaced by any that the user names."""
 
     def __init__(self, names: Iterable[str] = (), known: Sequence[str] = ()) -> None:
-        """`known` are the model's species. A profile for another would silently do nothing."""
+        """`known` are the model's species. A profile for another would silently do nothing.
+
+        Raises InputError for such a profile, and for two that differ and have one species.
+        """
         self._fallback = Crop()
-        self._by_species: dict[str, Crop] = {}
-        for name in (*SHIPPED_SPECIES, *names):
+        self._by_species = {name: load_profile(Crop(), "crop", name) for name in SHIPPED_SPECIES}
+        named: dict[str, str] = {}
+        for name in names:
             crop = load_profile(self._fallback, "crop", name)
             if not crop.species:
                 raise InputError(f"{name} needs a line such as `species: apple`.")
             if known and crop.species not in (*known, *SHIPPED_SPECIES):
                 raise InputError(f"{name}: {unknown_name('species', crop.species, known)}")
-            self._by_species[crop.species] = crop
+            if crop.species in named and crop != self[crop.species]:
+                raise InputError(
+                    f"{named[crop.species]} and {name} are both profiles for {crop.species}, and "
+                    "a species has only one. Remove one of them from `crops`."
+                )
+            named[crop.species], self._by_species[crop.species] = name, crop
 
     def __getitem__(self, species: str) -> Crop:
         return self._by_species.get(species, self._fallback)

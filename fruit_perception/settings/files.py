@@ -1,10 +1,11 @@
 """Read settings from plain YAML or from a ROS parameter file."""
 
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from fruit_perception.core.errors import InputError
-from fruit_perception.settings.declaration import GroupT
+from fruit_perception.settings.declaration import GroupT, flatten
 from fruit_perception.settings.profiles import is_path
 from fruit_perception.settings.yaml_file import read_yaml
 
@@ -46,14 +47,38 @@ def load_settings(defaults: GroupT, path: Path | str, node: str) -> GroupT:
 
 
 def _section(content: dict[Any, Any], node: str) -> dict[str, Any]:
-    """What a ROS parameter file holds for a node; a plain file's content as it is."""
-    sections = {
-        str(name).rpartition("/")[2]: section["ros__parameters"] or {}
-        for name, section in content.items()
-        if isinstance(section, dict) and "ros__parameters" in section
-    }
+    """By dotted name: what a ROS parameter file holds for a node, or all of a plain file."""
+    sections = _ros_sections(content)
     if not sections:
-        return content
-    if not sections.keys() & {"**", node}:
+        return _without_conflicts([content])
+    values: dict[str, Any] = {}
+    # As in ROS, the node's own section overrides the one for all nodes.
+    by_name = [[each for name, each in sections if name == own] for own in ("**", node)]
+    if not any(by_name):
         raise InputError(f"There is no section for {node!r} or '/**'.")
-    return {**sections.get("**", {}), **sections.get(node, {})}
+    for mappings in by_name:
+        values |= _without_conflicts(mappings)
+    return values
+
+
+def _ros_sections(content: dict[Any, Any]) -> list[tuple[str, dict[Any, Any]]]:
+    """Each node's name without its namespace, and its parameters."""
+    sections = []
+    for name, section in content.items():
+        if isinstance(section, dict) and "ros__parameters" in section:
+            parameters = section["ros__parameters"] or {}
+            if not isinstance(parameters, dict):
+                raise InputError("ros__parameters must hold lines like 'name: value'.")
+            sections.append((str(name).rpartition("/")[2], parameters))
+        elif isinstance(section, dict):  # A namespace may have a line of its own.
+            sections += _ros_sections(section)
+    return sections
+
+
+def _without_conflicts(mappings: list[dict[Any, Any]]) -> dict[str, Any]:
+    """A name can come twice: nested and dotted, or for nodes in two namespaces."""
+    values: dict[str, Any] = {}
+    for name, value in chain.from_iterable(map(flatten, mappings)):
+        if (first := values.setdefault(name, value)) is not value and first != value:
+            raise InputError(f"{name} is set to both {first!r} and {value!r}. Keep one.")
+    return values

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fruit_perception.core.errors import InputError, unknown_name
-from fruit_perception.settings.declaration import GroupT
+from fruit_perception.settings.declaration import GroupT, flatten
 from fruit_perception.settings.yaml_file import read_yaml
 
 CONFIG_FOLDER = Path(__file__).parents[1] / "config"
@@ -15,13 +15,19 @@ def is_path(name: str) -> bool:
 
 
 def load_profile(defaults: GroupT, kind: str, name: str) -> GroupT:
-    """`kind` is "crop" or "gripper". A profile may start from a shipped one with `extends`."""
+    """`kind` is "crop" or "gripper". A profile may start from a shipped one with `extends`.
+
+    Raises InputError if the profile is unknown, empty or wrong.
+    """
     shipped = {path.stem: path for path in sorted((CONFIG_FOLDER / f"{kind}s").glob("*.yaml"))}
     if not is_path(name) and name not in shipped:
         raise unknown_name(f"{kind} profile", name, shipped)
     path = shipped.get(name, name)
     values = read_yaml(path)
     try:
+        if not any(value is not None for _, value in flatten(values)):
+            example = f"extends: {next(iter(shipped))}"
+            raise InputError(f"The {kind} profile is empty. Start it with a line like `{example}`.")
         if base := values.pop("extends", None):
             if str(base) not in shipped:
                 raise unknown_name(f"{kind} profile", base, shipped)

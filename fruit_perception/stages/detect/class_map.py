@@ -1,4 +1,4 @@
-"""What each of a model's classes means: a species or a part, and perhaps ripeness or occlusion."""
+"""What each of a model's classes means: a species or a part, and perhaps the fruit's state."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,15 +8,17 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
 from fruit_perception.core.errors import InputError, unknown_name
-from fruit_perception.core.target import OCCLUSIONS, RIPENESS
+from fruit_perception.core.target import OCCLUSIONS, PART_KINDS, RIPENESS
 from fruit_perception.inference.detector_model import DetectorModel
 from fruit_perception.settings.yaml_file import read_yaml
-from fruit_perception.stages.detect.class_words import guess_class_map
+from fruit_perception.stages.detect.class_words import fruit_state, guess_class_map
 
 ClassMap = dict[str, dict[str, str]]
-"""For each class that is reported: its species, and any ripeness or occlusion."""
+"""For each class that is reported: its species, and any ripeness, occlusion or defect."""
 
-_CHOICES = {"species": (), "ripeness": RIPENESS, "occlusion": OCCLUSIONS}
+_CHOICES = {"species": (), "ripeness": RIPENESS, "occlusion": OCCLUSIONS, "defect": ()}
+_NOT_RIPE = ("unripe", "turning")
+_NONE = "none"  # The class says nothing of a field, whatever its name suggests.
 
 
 @dataclass(eq=False)
@@ -26,11 +28,18 @@ class ClassMeanings(Rows):
     species: Array
     ripeness: Array
     occlusion: Array
+    defect: Array
 
     @classmethod
     def of(cls, class_names: Sequence[str], class_map: ClassMap) -> "ClassMeanings":
         rows = [class_map.get(name, {}) for name in class_names]
-        return cls(*(np.array([row.get(field, "") for row in rows]) for field in _CHOICES))
+        columns = (np.array([row.get(field, "") for row in rows]) for field in _CHOICES)
+        return cls(*(np.where(column == _NONE, "", column) for column in columns))
+
+    @property
+    def speaks_against_picking(self) -> Array:
+        """For each class, whether its fruit have a defect or are not ripe."""
+        return (self.defect != "") | np.isin(self.ripeness, _NOT_RIPE)
 
 
 def class_meanings(model: DetectorModel, class_map_path: str) -> ClassMeanings:
@@ -56,23 +65,28 @@ def class_map_of(model: DetectorModel, class_map_path: str = "") -> ClassMap:
 
 
 def read_class_map(path: str, class_names: Sequence[str]) -> ClassMap:
-    """The class map in a YAML file. Raises InputError for an unknown class or value."""
-    return checked_class_map(read_yaml(path), class_names, path)
+    """The class map in a YAML file. Raises InputError if it is wrong or reports nothing."""
+    class_map = checked_class_map(read_yaml(path), class_names, path)
+    if not class_map:
+        example = f"{class_names[0]}: apple"
+        raise InputError(f"{path}: The class map reports no class. Add lines like `{example}`.")
+    return class_map
 
 
 def checked_class_map(
     entries: Mapping[Any, Any], class_names: Sequence[str], source: object
 ) -> ClassMap:
     """Keys are class names or numbers. A value is a species, a mapping, or nothing to ignore it."""
-    class_map = {}
+    meanings: ClassMap = {}
     try:
         for key, value in entries.items():
             name = _class_name(key, class_names)
-            if value not in (None, "", "ignore"):
-                class_map[name] = _meaning(name, value)
+            meaning = {} if value in (None, "", "ignore") else _meaning(name, value)
+            if meanings.setdefault(name, meaning) != meaning:
+                raise InputError(f"{name} has two meanings, by its name and its number. Keep one.")
     except InputError as error:
         raise InputError(f"{source}: {error}") from error
-    return class_map
+    return {name: meaning for name, meaning in meanings.items() if meaning}
 
 
 def _class_name(key: object, class_names: Sequence[str]) -> str:
@@ -91,11 +105,16 @@ def _meaning(name: str, value: Any) -> dict[str, str]:
             raise unknown_name("field", field, _CHOICES)
         if not isinstance(text, str) or not text:
             raise InputError(f"The {field} of {name} must be a name, not {text!r}.")
-        if _CHOICES[field] and text not in _CHOICES[field]:
+        if _CHOICES[field] and text not in (*_CHOICES[field], _NONE):
             raise unknown_name(field, text, _CHOICES[field])
     if fields["species"] in (*RIPENESS, *OCCLUSIONS):
         raise InputError(
             f"{fields['species']!r} is not a species. Write, for example, "
             f"`{name}: {{species: apple, ripeness: ripe, occlusion: clear}}`."
         )
+    if fields["species"] not in PART_KINDS:
+        # `rotten_apple: apple` gives the species. It does not make the fruit sound.
+        for field, text in fruit_state(name).items():
+            if field == "defect" or text in _NOT_RIPE:
+                fields.setdefault(field, text)
     return fields
