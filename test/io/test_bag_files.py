@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import struct
 import tracemalloc
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 import numpy as np
@@ -14,8 +14,7 @@ from support.bag_files import read, write_ros1, write_ros2
 from support.captures import COLOR, capture
 
 from fruit_perception import Camera, Frame, InputError, Settings
-from fruit_perception.io.bags import compression
-from fruit_perception.io.bags.mcap import MAGIC
+from fruit_perception.io.bags import compression, salvage
 from fruit_perception.io.bags.writer import write_bag
 from fruit_perception.io.notes import Notes
 from fruit_perception.io.source import open_recording
@@ -32,6 +31,8 @@ FRAMES = [
     )
     for index in range(8)
 ]
+SMALL = Camera(8, 6, 9, 9, 4, 3)
+TINY = [replace(f, color=f.color[:6, :8], depth=f.depth[:6, :8], camera=SMALL) for f in FRAMES]
 SENT = capture(FRAMES)
 FRAME_BYTES = 240 * 320 * 5
 
@@ -133,9 +134,7 @@ def test_a_bag_cut_short_gives_every_frame_before_the_cut(kind, tmp_path):
 
 @pytest.mark.parametrize("kind", ["mcap", "mcap, zstd chunks", "sqlite", "ros1", "ros1, lz4"])
 def test_a_cut_anywhere_gives_frames_or_a_refusal(kind, tmp_path):
-    small = Camera(8, 6, 9, 9, 4, 3)
-    tiny = [replace(f, color=f.color[:6, :8], depth=f.depth[:6, :8], camera=small) for f in FRAMES]
-    file = data_file(KINDS[kind](tmp_path / "bag", capture(tiny)))
+    file = data_file(KINDS[kind](tmp_path / "bag", capture(TINY)))
     data, counts = file.read_bytes(), []
     for size in np.linspace(0, len(data), 25, dtype=int):
         file.write_bytes(data[:size])
@@ -143,9 +142,9 @@ def test_a_cut_anywhere_gives_frames_or_a_refusal(kind, tmp_path):
             frames, _ = read(file)
         except InputError:
             frames = []
-        assert_frames(frames, tiny[: len(frames)])
+        assert_frames(frames, TINY[: len(frames)])
         counts.append(len(frames))
-    assert counts == sorted(counts) and counts[-1] == len(tiny)
+    assert counts == sorted(counts) and counts[-1] == len(TINY)
 
 
 def test_ros1_as_a_killed_recorder_leaves_it(tmp_path):
@@ -185,6 +184,45 @@ def test_a_damaged_chunk_loses_only_its_own_frames(tmp_path):
     assert_frames(frames, FRAMES[: len(frames)])
 
 
+@pytest.mark.parametrize("by_topic", [False, True])
+@pytest.mark.parametrize("kind", ["mcap, zstd chunks", "ros1, lz4"])
+def test_damage_in_the_middle_loses_no_other_frame_and_repeats_none(kind, by_topic, tmp_path):
+    frames = [replace(FRAMES[index % 8], stamp=1 + index / 8) for index in range(20)]
+    sent = sorted(capture(frames), key=lambda each: each.topic * by_topic)
+    file = data_file(KINDS[kind](tmp_path / "bag", sent))
+    data = bytearray(file.read_bytes())
+    magic = compression.ZSTD_MAGIC if "mcap" in kind else b"\x04\x22\x4d\x18"
+    at = data.index(magic, len(data) // 4)
+    start = at - 53 * ("mcap" in kind)  # With an index, even the chunk's own head may go.
+    data[start : at + 4] = bytes(at + 4 - start)
+    file.write_bytes(data)
+    found, notes = read(file)
+    stamps = [frame.stamp for frame in found]
+    assert_frames(found, [frame for frame in frames if frame.stamp in stamps])
+    assert 12 <= len(found) < 20 and {stamps[0], stamps[-1]} == {1, frames[-1].stamp}
+    assert "damaged" in notes
+
+
+@pytest.mark.parametrize("kind", ["mcap, zstd chunks", "sqlite", "ros1, lz4"])
+def test_damage_anywhere_gives_frames_or_a_refusal(kind, tmp_path):
+    file = data_file(KINDS[kind](tmp_path / "bag", capture(TINY)))
+    data, rng, counts = file.read_bytes(), np.random.default_rng(1), []
+    for at in rng.integers(16, len(data) - 8, 40):
+        file.write_bytes(data[:at] + rng.bytes(8) + data[at + 8 :])
+        with suppress(InputError):
+            counts.append(len(read(file)[0]))
+    assert len(counts) > 10 and max(counts) == len(TINY)
+
+
+@pytest.mark.parametrize("kind", ["mcap, zstd chunks", "sqlite", "ros1, lz4"])
+def test_a_whole_file_needs_no_salvage(kind, tmp_path, monkeypatch):
+    """A release of rosbags that no longer fits would otherwise go unnoticed."""
+    for name in ("walk_mcap", "walk_ros1", "walk_sqlite"):
+        monkeypatch.setattr(salvage, name, lambda *_: iter(()))
+    file = data_file(KINDS[kind](tmp_path / "bag")).rename(tmp_path / "row #1 50%25")
+    assert_frames(read(file)[0], FRAMES)
+
+
 def test_mcap_without_chunks(tmp_path):
     """As rosbag2's fastwrite preset records it."""
 
@@ -194,7 +232,7 @@ def test_mcap_without_chunks(tmp_path):
     def text(*words):
         return b"".join(struct.pack("<I", len(word)) + word.encode() for word in words)
 
-    data = MAGIC + record(1, text("ros2", ""))
+    data = salvage.MCAP_MAGIC + record(1, text("ros2", ""))
     with AnyReader([KINDS["mcap"](tmp_path / "bag")]) as reader:
         for each in reader.connections:
             data += record(3, struct.pack("<H", each.id) + text(each.msgtype, "ros2msg", ""))

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,14 +14,13 @@ from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
 from fruit_perception.core.errors import InputError
-from fruit_perception.io.bags import mcap, ros1, sqlite
 from fruit_perception.io.bags.compression import (
     ZSTD_MAGIC,
     DamagedError,
+    check_block_size,
     decompress,
-    unpack_file,
 )
-from fruit_perception.io.bags.storage import Storage
+from fruit_perception.io.bags.container import Container
 from fruit_perception.io.listing import files_in
 from fruit_perception.io.notes import Notes
 from fruit_perception.settings.yaml_file import read_yaml
@@ -51,30 +49,32 @@ class Bag:
 
     def __init__(self, path: Path, notes: Notes, stack: ExitStack) -> None:
         self._notes = notes
-        self._storages: dict[str, Storage] = {}
+        self._containers: list[Container] = []
         self.kinds: dict[str, str] = {}
+        """Each topic's message type without its package, such as "Image"."""
         self.counts: Counter[str] = Counter()
         for file in _files_of(path, notes) if path.is_dir() else [path]:
             if path.is_dir() and not file.stat().st_size:
                 notes.add(_cut_short(file.name))
                 continue
-            self._storages[file.name] = storage = _open(file, stack)
-            if storage.cut_short:
+            self._containers.append(container := Container(file, stack))
+            if container.cut_short:
                 notes.add(_cut_short(file.name))
-            for channel, topic in storage.channels.items():
-                if storage.counts[channel]:
-                    self.kinds[topic.name] = topic.kind
-                    self.counts[topic.name] += storage.counts[channel]
+            for number, topic, message_type, encoding in container.channels.values():
+                if container.counts[number]:
+                    is_readable = encoding in ("cdr", "ros1")
+                    self.kinds[topic] = message_type.rpartition("/")[2] if is_readable else ""
+                    self.counts[topic] += container.counts[number]
 
     def topics(self, *kinds: str) -> list[str]:
         return sorted(name for name, kind in self.kinds.items() if kind in kinds)
 
     def messages(self, topics: Collection[str]) -> Iterator[Message]:
-        for storage in self._storages.values():
-            for time, channel, data in storage.records(topics):
-                name, kind = storage.channels[channel]
+        for container in self._containers:
+            for time, channel, data in container.records(topics):
+                _, name, _, encoding = container.channels[channel]
                 try:
-                    yield Message(name, time, _decode(data, kind, storage.is_ros1))
+                    yield Message(name, time, _decode(data, self.kinds[name], encoding == "ros1"))
                 except (SerdeError, DamagedError):
                     self._notes.add(f"Skipped a damaged message on {name}.")
 
@@ -83,9 +83,12 @@ class Bag:
         return next((message.content for message in self.messages([topic])), None)
 
     def note_damage(self) -> None:
-        for name, storage in self._storages.items():
-            if storage.damaged and not storage.cut_short:
-                self._notes.add(f"{name} is damaged in places, and what was there is left out.")
+        """Call after reading: a whole file's damage shows only then."""
+        for container in self._containers:
+            if container.damaged and not container.cut_short:
+                self._notes.add(
+                    f"{container.name} is damaged in places, and what was there is left out."
+                )
 
 
 def _cut_short(name: str) -> str:
@@ -122,35 +125,8 @@ def _listed_files(metadata: Path) -> list[str]:
         return []
 
 
-def _open(path: Path, stack: ExitStack) -> Storage:
-    scratch = Path(stack.enter_context(TemporaryDirectory(prefix="fruit-perception-")))
-    file, is_whole = path, True
-    if _magic(path).startswith(ZSTD_MAGIC):
-        file = scratch / "unpacked"
-        is_whole = unpack_file(path, file)
-    magic = _magic(file)
-    storage: Storage
-    if magic.startswith(mcap.MAGIC):
-        storage = mcap.McapStorage(file)
-    elif magic.startswith(ros1.MAGIC):
-        storage = ros1.Ros1Storage(file)
-    elif magic.startswith(sqlite.MAGIC):
-        storage = sqlite.SqliteStorage(file, scratch)
-    else:
-        raise InputError(
-            f"{path} is not an MCAP, SQLite or ROS 1 bag. For photos without depth, use `detect`."
-        )
-    stack.callback(storage.close)
-    storage.cut_short |= not is_whole
-    return storage
-
-
-def _magic(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(16)
-
-
-def _decode(data: memoryview, kind: str, is_ros1: bool) -> Any:
+def _decode(data: bytes | memoryview, kind: str, is_ros1: bool) -> Any:
+    check_block_size(len(data))
     if not is_ros1 and data[:4] == ZSTD_MAGIC:
         data = decompress(data, "zstd")
     if kind == "Extrinsics":

@@ -39,10 +39,14 @@ def check_block_size(size: int) -> None:
         )
 
 
-def decompress(data: memoryview, method: str) -> memoryview:
-    """Of data that is cut short, as much as can be had."""
+def decompress(data: bytes | memoryview, method: str, stated_size: int = 0) -> bytes:
+    """Of data that is cut short, as much as can be had.
+
+    Raises InputError past the limit on size, and DamagedError for data that is not in `method`.
+    """
+    check_block_size(max(len(data), stated_size))
     if method in ("", "none"):
-        return data
+        return bytes(data)
     if method not in _DECOMPRESSORS:
         raise InputError(f"The bag's compression, {method!r}, is not zstd, lz4 or bz2.")
     decompressor = _DECOMPRESSORS[method]()
@@ -53,7 +57,7 @@ def decompress(data: memoryview, method: str) -> memoryview:
             pieces.append(decompressor.decompress(b"", _STEP))
     except (zstd.ZstdError, RuntimeError, OSError) as error:
         raise DamagedError from error
-    return memoryview(b"".join(pieces))
+    return b"".join(pieces)
 
 
 def unpack_file(source: Path, copy: Path) -> bool:
