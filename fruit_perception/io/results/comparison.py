@@ -11,9 +11,10 @@ import numpy as np
 
 from fruit_perception.core.boxes import box_iou
 from fruit_perception.core.errors import InputError
+from fruit_perception.core.matching import best_pairs
 from fruit_perception.io.results.lines import FORMAT_VERSION
 
-_SAME_FRUIT_IOU = 0.5
+_SAME_BOX_IOU = 0.5
 _SAME_STAMP = 1e-6
 
 
@@ -109,14 +110,10 @@ def _frame_changes(old: _Line, new: _Line, tolerance: Tolerance) -> Iterator[str
 
 
 def _matches(olds: list[_Fruit], news: list[_Fruit]) -> dict[int, int]:
-    matches: dict[int, int] = {}
-    if olds and news:
-        overlap = box_iou(*(np.array([fruit.box for fruit in each]) for each in (olds, news)))
-        close = np.argwhere(overlap > _SAME_FRUIT_IOU).tolist()
-        for old, new in sorted(close, key=lambda pair: -overlap[tuple(pair)]):
-            if old not in matches and new not in matches.values():
-                matches[old] = new
-    return matches
+    """By box: by place, a target that moved far would read as one gone and one new."""
+    boxes = (np.array([fruit.box for fruit in each]).reshape(-1, 4) for each in (olds, news))
+    overlap = box_iou(*boxes)
+    return best_pairs(-overlap, overlap > _SAME_BOX_IOU)
 
 
 def _fruit_changes(old: _Fruit, new: _Fruit, tolerance: Tolerance) -> Iterator[str]:
