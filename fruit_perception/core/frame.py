@@ -42,6 +42,8 @@ class Frame:
     transform_camera_to_target: Array | None = None
     target_frame_id: str = "world"
     upside_down: bool = False
+    is_cropped: bool = False
+    """The picture is a part of the sensor's, so its principal point may lie anywhere."""
     faults: tuple[str, ...] = ()
     """What its source knows to be wrong with it, as sentences. Then no target is cleared."""
 

@@ -9,6 +9,7 @@ from fruit_perception.settings.advise import AdviseSettings
 from fruit_perception.settings.declaration import Group, GroupT, setting
 from fruit_perception.settings.files import load_settings
 from fruit_perception.settings.input import InputSettings
+from fruit_perception.settings.keep_out import keep_out_setting
 from fruit_perception.settings.locate import LocateSettings
 from fruit_perception.settings.track import TrackSettings
 
@@ -27,6 +28,7 @@ class Settings(Group):
     target_frame: str = setting(
         "", "A fixed tf frame, z up, for tracks and results. Empty uses the camera's frame."
     )
+    keep_out: tuple[str, ...] = keep_out_setting()
     upside_down: bool = setting(
         False, "The camera is mounted upside down. With `target_frame`, tf tells instead."
     )
