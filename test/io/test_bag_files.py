@@ -10,11 +10,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from rosbags.highlevel import AnyReader
-from support.bag_files import read, write_ros1, write_ros2
+from support import wire
+from support.bag_files import read, write_ros1, write_ros2, zstd_image
 from support.captures import COLOR, capture
 
 from fruit_perception import Camera, Frame, InputError, Settings
-from fruit_perception.io.bags import compression, salvage
+from fruit_perception.io import compression
+from fruit_perception.io.bags import salvage
 from fruit_perception.io.bags.writer import write_bag
 from fruit_perception.io.notes import Notes
 from fruit_perception.io.source import open_recording
@@ -77,6 +79,20 @@ def test_a_bag_reads_as_a_folder_or_a_bare_file(kind, tmp_path):
         frames, notes = read(path, target_frame="world")
         assert_frames(frames, FRAMES)
         assert not notes
+
+
+def test_zstd_image_topics_are_read_and_win_over_lossy_copies(tmp_path):
+    sent = []
+    for each in SENT:
+        if hasattr(image := each.message, "encoding"):
+            sent.append(replace(each, topic=f"{each.topic}/zstd", message=zstd_image(image)))
+        if each.topic == COLOR:
+            jpeg = wire.compressed_image(
+                wire.encoded(FRAMES[0].color, ".jpg"), "jpeg", image.header
+            )
+            sent.append(replace(each, topic=f"{COLOR}/compressed", message=jpeg))
+    sent += [each for each in SENT if not hasattr(each.message, "encoding")]
+    assert_frames(read(write_ros2(tmp_path / "bag", sent))[0], FRAMES)
 
 
 def test_ros1_with_bz2(tmp_path):

@@ -1,4 +1,6 @@
+import gzip
 import struct
+import tracemalloc
 import zlib
 from array import array
 from contextlib import ExitStack, suppress
@@ -11,9 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from support import wire
+from support.bag_files import zstd_image
 
 from fruit_perception import InputError
 from fruit_perception.io.bags.bag import Bag
+from fruit_perception.io.compression import zstd
 from fruit_perception.io.messages.images import decode_color, decode_depth
 from fruit_perception.io.notes import Notes
 
@@ -23,6 +27,36 @@ shapes = array_shapes(min_dims=2, max_dims=2, max_side=24)
 depths = arrays(np.uint16, shapes, elements=st.just(0) | st.integers(0, 65535))
 codecs = st.sampled_from(["", "png", "rvl"])
 ORANGE = np.full((8, 12, 3), (220, 120, 30), np.uint8)
+
+
+@quick
+@given(depths, st.sampled_from([gzip.compress, zstd.compress]), st.integers(0, 3), st.booleans())
+def test_zstd_images_are_lossless(depth, compress, padding, big_endian):
+    raw = wire.raw_image(depth, "16UC1", padding=padding, big_endian=big_endian)
+    np.testing.assert_array_equal(decode_depth(zstd_image(raw, compress)), depth)
+    bgr = np.dstack([depth, depth >> 4, depth >> 8]).astype(np.uint8)
+    message = zstd_image(wire.raw_image(bgr, "bgr8", padding=padding), compress)
+    np.testing.assert_array_equal(decode_color(message), bgr[..., ::-1])
+
+
+@quick
+@given(depths, st.data())
+def test_a_zstd_image_that_is_cut_short_is_refused(depth, data):
+    message = zstd_image(wire.raw_image(depth, "16UC1"))
+    message.data = message.data[: data.draw(st.integers(0, len(message.data) - 1))]
+    with pytest.raises(InputError, match="cut short"):
+        decode_depth(message)
+
+
+@pytest.mark.parametrize("compress", [gzip.compress, zstd.compress])
+def test_a_zstd_image_is_not_unpacked_far_past_its_stated_size(compress):
+    message = zstd_image(wire.raw_image(ORANGE, "rgb8"), lambda _: compress(bytes(2**24)))
+    tracemalloc.start()
+    with pytest.raises(InputError, match="larger than it states"):
+        decode_color(message)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 2**20
 
 
 @quick

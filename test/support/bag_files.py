@@ -1,7 +1,10 @@
 """Write captures as bags of every kind with `rosbags`, and read them back with the product."""
 
+import gzip
+import struct
 from dataclasses import fields, is_dataclass
 
+import numpy as np
 from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
@@ -18,6 +21,14 @@ ROS2.register(
         "float64[9] rotation\nfloat64[3] translation", "realsense2_camera_msgs/msg/Extrinsics"
     )
 )
+
+
+def zstd_image(raw, compress=gzip.compress):
+    """A raw image as zstd_image_transport sends it."""
+    name = raw.encoding.encode()
+    head = struct.pack("<IIBII", raw.height, raw.width, raw.is_bigendian, raw.step, len(name))
+    data = np.frombuffer(head + name + compress(bytes(raw.data)), np.uint8)
+    return ROS2.types["sensor_msgs/msg/CompressedImage"](raw.header, "zstd", data)
 
 
 def write_ros2(path, sent, storage="MCAP", compression="NONE"):

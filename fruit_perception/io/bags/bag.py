@@ -14,13 +14,13 @@ from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
 from fruit_perception.core.errors import InputError
-from fruit_perception.io.bags.compression import (
+from fruit_perception.io.bags.container import Container
+from fruit_perception.io.compression import (
     ZSTD_MAGIC,
     DamagedError,
     check_block_size,
     decompress,
 )
-from fruit_perception.io.bags.container import Container
 from fruit_perception.io.listing import files_in
 from fruit_perception.io.notes import Notes
 from fruit_perception.settings.yaml_file import read_yaml

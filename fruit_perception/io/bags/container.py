@@ -18,8 +18,8 @@ from rosbags.rosbag2 import storage_mcap, storage_sqlite3
 
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.bags import salvage
-from fruit_perception.io.bags.compression import ZSTD_MAGIC, decompress, unpack_file
 from fruit_perception.io.bags.salvage import Channel, Loss, Record
+from fruit_perception.io.compression import ZSTD_MAGIC, decompress, unpack_file
 
 _RECORDER_DISORDER_NS = 10**8
 _MOST_CHUNKS_AT_ONCE = 16

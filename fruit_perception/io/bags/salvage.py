@@ -18,7 +18,7 @@ from typing import BinaryIO, NamedTuple
 from rosbags.rosbag1 import ReaderError
 from rosbags.rosbag1.reader import Header, RecordType, read_bytes, read_uint32
 
-from fruit_perception.io.bags.compression import (
+from fruit_perception.io.compression import (
     MAX_BLOCK_BYTES,
     DamagedError,
     check_block_size,

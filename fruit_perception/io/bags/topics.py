@@ -14,7 +14,7 @@ from fruit_perception.io.bags.bag import Bag
 from fruit_perception.io.messages import images
 from fruit_perception.io.messages.camera_info import camera_from_info
 
-_TRANSPORT = re.compile(r"/compressed(Depth)?$")
+_TRANSPORT = re.compile(r"/(compressed|compressedDepth|zstd)$")
 _NOT_DEPTH = re.compile(r"(?<![a-z])(ir|infra|infrared|confidence|disparity|amplitude)(?![a-z])")
 _MESSAGES_TRIED = 5
 
@@ -117,10 +117,14 @@ def _info(topic: str, message: Any) -> _Stream:
 
 
 def _one_transport_each(streams: list[_Stream], bag: Bag) -> list[_Stream]:
-    """`ros2 bag record -a` stores each image raw and compressed. Raw wins unless it has gaps."""
+    """`ros2 bag record -a` stores each image raw and compressed.
+
+    Raw wins, and then the lossless zstd, unless it has gaps.
+    """
 
     def merit(stream: _Stream) -> tuple[bool, float]:
-        weight = 0.9 if _TRANSPORT.search(stream.topic) else 1
+        transport = _TRANSPORT.search(stream.topic)
+        weight = 1 if not transport else 0.95 if transport[1] == "zstd" else 0.9
         return bool(stream.size), weight * bag.counts[stream.topic]
 
     best = {_TRANSPORT.sub("", each.topic): each for each in sorted(streams, key=merit)}

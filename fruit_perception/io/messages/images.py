@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
 import cv2
@@ -10,6 +11,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import check_image_size
+from fruit_perception.io.compression import decompress_pixels
 from fruit_perception.io.messages.rvl import decode_rvl
 from fruit_perception.io.pictures import decode_picture
 
@@ -36,6 +38,9 @@ _COLOR = _REORDERED | _CONVERTED | _PLANAR
 _SYNONYMS = {"uyvy": "yuv422", "yuyv": "yuv422_yuy2"}
 _DEPTH = {"16uc1": "u2", "mono16": "u2", "32fc1": "f4"}
 _DEPTH_HEADER = struct.Struct("<iff")
+# Height, width, is_bigendian, step, and the length of the encoding's name, which follows.
+_ZSTD_HEADER = struct.Struct("<IIBII")
+_LONGEST_ENCODING = 64
 
 
 def convert_with_opencv(pixels: Array, encoding: str) -> Array:
@@ -45,23 +50,26 @@ def convert_with_opencv(pixels: Array, encoding: str) -> Array:
 
 def encoding_of(message: Any) -> str:
     """The ROS encoding; for a compressed image, what it had before, if it says so."""
+    if _is_zstd(message):
+        return bytes(_zstd_parts(message)[0]).decode(errors="replace")
     return str(message.encoding if _is_raw(message) else message.format.partition(";")[0]).strip()
 
 
 def is_depth(message: Any) -> bool:
-    if _is_raw(message) or ";" in message.format:
+    if _states_encoding(message):
         return encoding_of(message).lower() in _DEPTH
     return "compressedDepth" in message.format or _is_sixteen_bits(decode_picture(_bytes(message)))
 
 
 def is_color(message: Any) -> bool:
-    if _is_raw(message) or ";" in message.format:
+    if _states_encoding(message):
         return _eight_bit_name(encoding_of(message)) in _COLOR
     return decode_picture(_bytes(message)).ndim == 3
 
 
 def decode_color(message: Any, convert: Converter = convert_with_opencv) -> Array:
     """RGB. Unpadded rgb8 is a view of the message's own buffer."""
+    message = _unpacked(message)
     stated = encoding_of(message)
     encoding = _eight_bit_name(stated)
     if not _is_raw(message):
@@ -83,6 +91,7 @@ def decode_color(message: Any, convert: Converter = convert_with_opencv) -> Arra
 
 def decode_depth(message: Any) -> Array:
     """uint16 millimetres or float32 metres, as the encoding says. Raw depth is not copied."""
+    message = _unpacked(message)
     stated = encoding_of(message)
     if _is_raw(message):
         if stated.lower() not in _DEPTH:
@@ -113,6 +122,36 @@ def decode_depth(message: Any) -> Array:
 
 def _is_raw(message: Any) -> bool:
     return hasattr(message, "encoding")
+
+
+def _is_zstd(message: Any) -> bool:
+    return not _is_raw(message) and message.format == "zstd"
+
+
+def _states_encoding(message: Any) -> bool:
+    return _is_raw(message) or _is_zstd(message) or ";" in message.format
+
+
+def _zstd_parts(message: Any) -> tuple[Array, Array]:
+    """The encoding's name and the compressed pixels. Both are empty if the header is damaged."""
+    data, start = _bytes(message), _ZSTD_HEADER.size
+    length = _ZSTD_HEADER.unpack_from(data.data)[-1] if len(data) >= start else 0
+    end = start + length if length <= _LONGEST_ENCODING else start
+    return data[start:end], data[end:] if end > start else data[:0]
+
+
+def _unpacked(message: Any) -> Any:
+    """The raw image inside a zstd one. Despite its name, Jazzy's transport writes gzip."""
+    if not _is_zstd(message):
+        return message
+    if not len(packed := _zstd_parts(message)[1]):
+        raise InputError("The zstd image is cut short or damaged.")
+    height, width, is_bigendian, step, _ = _ZSTD_HEADER.unpack_from(_bytes(message).data)
+    check_image_size(width, height)
+    # A planar image has more rows than its height.
+    data = decompress_pixels(packed.data, step * height * 2)
+    layout = {"height": height, "width": width, "is_bigendian": is_bigendian, "step": step}
+    return SimpleNamespace(**layout, encoding=encoding_of(message), data=data)
 
 
 def _bytes(message: Any) -> Array:

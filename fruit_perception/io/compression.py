@@ -1,9 +1,11 @@
-"""Decompress a bag's chunks, messages and files, within stated limits."""
+"""Decompress a bag's chunks, messages and files, and zstd images, within stated limits."""
 
 import bz2
 import shutil
 import sys
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +60,18 @@ def decompress(data: bytes | memoryview, method: str, stated_size: int = 0) -> b
     except (zstd.ZstdError, RuntimeError, OSError) as error:
         raise DamagedError from error
     return b"".join(pieces)
+
+
+def decompress_pixels(data: memoryview, most_bytes: int) -> bytes:
+    """zstd, gzip or zlib data. Raises InputError unless it is whole within `most_bytes`."""
+    any_header = zlib.MAX_WBITS + 32
+    is_zstd = data[:4] == ZSTD_MAGIC
+    decompressor = zstd.ZstdDecompressor() if is_zstd else zlib.decompressobj(any_header)
+    with suppress(zstd.ZstdError, zlib.error):
+        pixels = decompressor.decompress(data, min(most_bytes, MAX_BLOCK_BYTES) + 1)
+        if decompressor.eof:
+            return pixels
+    raise InputError("The zstd image is cut short, damaged or larger than it states.")
 
 
 def unpack_file(source: Path, copy: Path) -> bool:
