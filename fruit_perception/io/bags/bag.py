@@ -15,6 +15,7 @@ from rosbags.typesys.store import Typestore
 
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.bags.container import Container
+from fruit_perception.io.bags.salvage import Channel
 from fruit_perception.io.compression import (
     ZSTD_MAGIC,
     DamagedError,
@@ -22,6 +23,7 @@ from fruit_perception.io.compression import (
     decompress,
 )
 from fruit_perception.io.listing import files_in
+from fruit_perception.io.messages.viewer_text import info_from_text
 from fruit_perception.io.notes import Notes
 from fruit_perception.settings.yaml_file import read_yaml
 
@@ -34,7 +36,9 @@ _TYPES = {
     "tfMessage": "tf2_msgs/msg/TFMessage",
     "Transform": "geometry_msgs/msg/Transform",
     "Float32": "std_msgs/msg/Float32",
+    "String": "std_msgs/msg/String",
 }
+_VIEWER_INFO = re.compile(r"/device_\d+/sensor_\d+/\w+/camera_info")
 
 
 class Message(NamedTuple):
@@ -60,23 +64,23 @@ class Bag:
             self._containers.append(container := Container(file, stack))
             if container.cut_short:
                 notes.add(_cut_short(file.name))
-            for number, topic, message_type, encoding in container.channels.values():
-                if container.counts[number]:
-                    is_readable = encoding in ("cdr", "ros1")
-                    self.kinds[topic] = message_type.rpartition("/")[2] if is_readable else ""
-                    self.counts[topic] += container.counts[number]
+            for channel in container.channels.values():
+                if count := container.counts[channel.number]:
+                    kind = "CameraInfo" if _is_info_as_text(channel) else _kind(channel)
+                    self.kinds[channel.topic] = kind
+                    self.counts[channel.topic] += count
 
     def topics(self, *kinds: str) -> list[str]:
         return sorted(name for name, kind in self.kinds.items() if kind in kinds)
 
     def messages(self, topics: Collection[str]) -> Iterator[Message]:
         for container in self._containers:
-            for time, channel, data in container.records(topics):
-                _, name, _, encoding = container.channels[channel]
+            for time, number, data in container.records(topics):
+                channel = container.channels[number]
                 try:
-                    yield Message(name, time, _decode(data, self.kinds[name], encoding == "ros1"))
+                    yield Message(channel.topic, time, _decode(data, channel))
                 except (SerdeError, DamagedError):
-                    self._notes.add(f"Skipped a damaged message on {name}.")
+                    self._notes.add(f"Skipped a damaged message on {channel.topic}.")
 
     def first(self, topic: str) -> Any:
         """The content of the topic's first message, or None."""
@@ -125,8 +129,17 @@ def _listed_files(metadata: Path) -> list[str]:
         return []
 
 
-def _decode(data: bytes | memoryview, kind: str, is_ros1: bool) -> Any:
+def _kind(channel: Channel) -> str:
+    return channel.message_type.rpartition("/")[2] if channel.encoding in ("cdr", "ros1") else ""
+
+
+def _is_info_as_text(channel: Channel) -> bool:
+    return _kind(channel) == "String" and bool(_VIEWER_INFO.fullmatch(channel.topic))
+
+
+def _decode(data: bytes | memoryview, channel: Channel) -> Any:
     check_block_size(len(data))
+    kind, is_ros1 = _kind(channel), channel.encoding == "ros1"
     if not is_ros1 and data[:4] == ZSTD_MAGIC:
         data = decompress(data, "zstd")
     if kind == "Extrinsics":
@@ -134,8 +147,11 @@ def _decode(data: bytes | memoryview, kind: str, is_ros1: bool) -> Any:
         if len(data) < 96:
             raise DamagedError
         return np.frombuffer(data[-96:], "<f8")
+    if kind not in _TYPES:
+        raise DamagedError
     if not is_ros1:
-        return _typestore(is_ros1).deserialize_cdr(data, _TYPES[kind])
+        content: Any = _typestore(is_ros1).deserialize_cdr(data, _TYPES[kind])
+        return info_from_text(content.data) if _is_info_as_text(channel) else content
     try:
         return _typestore(is_ros1).deserialize_ros1(data, _TYPES[kind])
     except SerdeError:
