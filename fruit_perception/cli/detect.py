@@ -72,7 +72,7 @@ def photos_in(path: Path) -> list[Path]:
     photos = []
     for folder, inside, files in os.walk(path):
         left_out = {_ANNOTATED} if _DETECTIONS_FILE in files else set()
-        if "camera.json" in files:
+        if "camera.json" in files or {"color", "depth"} <= set(inside):
             left_out |= {"depth", "masks"}
         kept = (name for name in inside if name not in left_out and not name.startswith("."))
         inside[:] = sorted(kept, key=natural_key)

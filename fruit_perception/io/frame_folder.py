@@ -1,7 +1,8 @@
-"""A frame folder: color/<id>.jpg|png|webp, depth/<id>.png, camera.json and maybe poses.jsonl."""
+"""A frame folder: color/<id>.jpg|png|webp, depth/<id>.png, a calibration and maybe poses.jsonl."""
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from fruit_perception.core.camera import Camera
 from fruit_perception.core.depth import to_metres
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
+from fruit_perception.io.camera_yaml import NoCalibrationError, read_camera_yaml
 from fruit_perception.io.listing import files_in
 from fruit_perception.io.notes import Notes
 from fruit_perception.io.pictures import (
@@ -22,9 +24,8 @@ from fruit_perception.io.pictures import (
     encode_picture,
     read_picture,
 )
+from fruit_perception.io.pose_lines import read_pose_lines, stamps_of
 from fruit_perception.settings import Settings
-
-_FRAME_RATE = 30.0
 
 
 @dataclass(eq=False)
@@ -35,17 +36,20 @@ class NamedFrame(Frame):
 
 
 class FrameFolder:
+    """Raises InputError if a part is missing or unusable. A bad frame only goes into `notes`."""
+
     def __init__(self, path: Path, settings: Settings, notes: Notes) -> None:
         self._path, self._settings, self._notes = path, settings, notes
-        for part in ("color", "depth", "camera.json"):
+        for part in ("color", "depth"):
             if not (path / part).exists():
                 raise InputError(f"The frame folder {path} has no {part}.")
-        self._camera = read_camera(path / "camera.json")
+        self._camera = _find_camera(path, notes)
         self._color = _by_id(path / "color", PHOTO_SUFFIXES)
         self._depth = _by_id(path / "depth", (".png",))
         if self._color.keys().isdisjoint(self._depth):
             raise InputError(f"{path} has no color/<id> image with a depth/<id>.png.")
-        self._poses = _pose_lines(path / "poses.jsonl")
+        self._poses = read_pose_lines(path / "poses.jsonl", self._color)
+        self._stamps = stamps_of(list(self._color), self._poses, notes)
         if settings.target_frame and not self._poses:
             raise InputError(f"A target frame needs the camera's poses, in {path / 'poses.jsonl'}.")
         self.count = len(self._color)
@@ -75,7 +79,7 @@ class FrameFolder:
             color=cv2.cvtColor(color, cv2.COLOR_BGR2RGB),
             depth=depth,
             camera=self._camera,
-            stamp=float(pose.get("stamp", index / _FRAME_RATE)),
+            stamp=float(self._stamps[index]),
             transform_camera_to_target=transform,
             target_frame_id=target_frame or Frame.target_frame_id,
             upside_down=self._settings.upside_down,
@@ -83,7 +87,36 @@ class FrameFolder:
         )
 
 
+def _find_camera(folder: Path, notes: Notes) -> Camera:
+    """camera.json, or else camera.yaml, or else the one calibration among the YAML files."""
+    names = files_in(folder, (".yaml", ".yml"))
+    names = [name for name in names if name.lower().startswith("camera.")] or names
+    if (folder / "camera.json").exists():
+        camera = read_camera(folder / "camera.json")
+        for name in names:
+            with suppress(InputError):
+                if read_camera_yaml(folder / name) != camera:
+                    notes.add(f"{name} differs from camera.json, and is not used.")
+        return camera
+    cameras, faults = {}, []
+    for name in names:
+        try:
+            cameras[read_camera_yaml(folder / name)] = name
+        except NoCalibrationError as error:
+            faults.append(str(error))
+    if len(cameras) > 1:
+        raise InputError(
+            f"{folder} has several calibrations: {', '.join(cameras.values())}. "
+            "Name the colour camera's camera.yaml."
+        )
+    if not cameras:
+        lack = f"The frame folder {folder} has no camera.json and no ROS calibration in YAML."
+        raise InputError(" ".join([lack, *faults[:3]]))
+    return next(iter(cameras))
+
+
 def read_camera(path: Path) -> Camera:
+    """A camera.json. Raises InputError, which names the file and the fault."""
     try:
         values = json.loads(path.read_bytes(), object_pairs_hook=_unrepeated)
     except ValueError as error:
@@ -133,24 +166,6 @@ def _by_id(folder: Path, suffixes: Iterable[str]) -> dict[str, str]:
         if (other := names.setdefault(name.rpartition(".")[0], name)) != name:
             raise InputError(f"{folder} holds both {other} and {name}: keep one for each id.")
     return names
-
-
-def _pose_lines(path: Path) -> dict[str, bytes]:
-    """Lines stay as text, which is a fifth of the memory."""
-    lines: dict[str, bytes] = {}
-    for number, line in enumerate(path.read_bytes().splitlines() if path.exists() else (), 1):
-        if line.strip():
-            try:
-                pose = json.loads(line)
-                float(pose.get("stamp", 0))
-                if "target_frame_id" in pose:
-                    np.array(pose["transform_camera_to_target"], float)
-                first = lines.setdefault(str(pose["id"]), line)
-            except (ValueError, TypeError, KeyError, AttributeError) as error:
-                raise InputError(f"{path}, line {number}, is not a pose: {error!r}") from error
-            if first != line and json.loads(first) != pose:
-                raise InputError(f"{path}, line {number}, gives frame {pose['id']} a second pose.")
-    return lines
 
 
 def _millimetres(depth: Array) -> Array:

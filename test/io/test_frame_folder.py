@@ -9,6 +9,53 @@ from support.bag_files import read
 from fruit_perception import Camera, InputError
 from fruit_perception.io.frame_folder import write_frame_folder
 
+OST = """image_width: 8
+image_height: 6
+camera_name: narrow_stereo
+camera_matrix:
+  rows: 3
+  cols: 3
+  data: [9.5,   0.     , 4.25,
+           0.     , 9.75, 3.     ,
+           0.     ,   0.     ,   1.     ]
+distortion_model: plumb_bob
+distortion_coefficients:
+  rows: 1
+  cols: 5
+  data: [0.100000, -0.200000, 1e-05, 0.000000, 0.000000]
+projection_matrix:
+  rows: 3
+  cols: 4
+  data: [7, 0, 4, 0, 0, 7, 3, 0, 0, 0, 1, 0]
+"""
+ECHO = """header:
+  stamp:
+    sec: 17
+    nanosec: 5
+  frame_id: camera_color_optical_frame
+height: 12
+width: 16
+distortion_model: plumb_bob
+d:
+- 0.1
+- -0.2
+- 1.0e-05
+- 0.0
+- 0.0
+k: [19.0, 0.0, 8.5, 0.0, 19.5, 6.0, 0.0, 0.0, 1.0]
+p: [7, 0, 4, 0, 0, 7, 3, 0, 0, 0, 1, 0]
+binning_x: 2
+binning_y: 2
+roi:
+  x_offset: 0
+  y_offset: 0
+  height: 0
+  width: 0
+  do_rectify: false
+---
+"""
+LOST = "A message was lost!!!\n\ttotal count change:1\n\ttotal count: 1---\n"
+CALIBRATED = Camera(8, 6, 9.5, 9.75, 4.25, 3, (0.1, -0.2, 1e-5, 0, 0))
 CAMERA = {"width": 8, "height": 6, "fx": 9, "fy": 9, "cx": 4, "cy": 3}
 
 
@@ -105,3 +152,93 @@ def test_two_pictures_with_one_id_are_refused(folder):
     (folder / "color/v1.2.jpg").write_bytes(b"")
     with pytest.raises(InputError, match=r"both v1\.2\.jpg and v1\.2\.png"):
         read(folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("ost.yaml", OST),
+        ("head_camera.YML", OST.replace("distortion_model: plumb_bob\n", "")),
+        ("info.yaml", ECHO),
+        ("camera.yaml", LOST + ECHO * 300 + ECHO[:200]),
+        ("ros1.yaml", ECHO.replace("\nd:", "\nD:").replace("\nk:", "\nK:")),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_ros_calibration_stands_in_for_camera_json(folder, name, text):
+    (folder / name).write_text(text)
+    (folder / "settings.yaml").write_text("species: apple")
+    frames, notes = read(folder)
+    assert frames[0].camera == Camera(**CAMERA) and f"{name} differs from camera.json" in notes
+    (folder / "camera.json").unlink()
+    frames, notes = read(folder)
+    assert frames[0].camera == CALIBRATED and not notes
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("fx: 9", "no ROS calibration"),
+        ("a: [", "not valid YAML"),
+        (OST.replace("image_width", "imagewidth"), "lacks image_width"),
+        (OST.partition("distortion_model")[0], "lacks distortion_coefficients"),
+        (OST.replace("9.5,", "9,5,"), "camera_matrix must be a list of 9 numbers"),
+        (OST.replace("height: 6", "height: 6.5"), "image_height must be a whole number"),
+        (OST.replace("plumb_bob", "equidistant"), "lens model"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_calibration_names_its_fault(folder, text, cause):
+    (folder / "camera.json").unlink()
+    (folder / "ost.yaml").write_text(text)
+    with pytest.raises(InputError, match=f"ost.yaml.*{cause}"):
+        read(folder)
+
+
+def test_of_two_calibrations_none_is_guessed(folder):
+    (folder / "camera.json").unlink()
+    (folder / "left.yaml").write_text(OST)
+    (folder / "right.yaml").write_text(OST.replace("9.5", "8.5"))
+    with pytest.raises(InputError, match=r"several calibrations: left\.yaml, right\.yaml"):
+        read(folder)
+    (folder / "left.yaml").rename(folder / "camera.yaml")
+    assert read(folder)[0][0].camera == CALIBRATED
+
+
+def stamped(folder, names, stamps):
+    """The stamps of a folder with pictures of these names, and its notes."""
+    for part in ("color", "depth"):
+        for path, name in zip(sorted((folder / part).glob("v1*")), names, strict=True):
+            path.rename(path.with_stem(name))
+    lines = (json.dumps({"id": id, "stamp": stamp}) for id, stamp in stamps.items())
+    (folder / "poses.jsonl").write_text("\n".join(lines))
+    frames, notes = read(folder)
+    return [frame.stamp for frame in frames], notes
+
+
+@pytest.mark.parametrize(
+    ("names", "ids"),
+    [
+        (["000000", "000007", "000010"], [0, 7.0, "10"]),
+        (["1305031102.175300", "1305031102.200000", "z"], [1305031102.1753, 1305031102.2, "z"]),
+        (["a", "b", "c"], ["a.png", "color/b.JPG", "c"]),
+        (["01", "1.0", "2"], ["01", 1.0, 2]),
+    ],
+)  # fmt: skip
+def test_an_id_may_be_a_number_or_a_file_name(folder, names, ids):
+    assert stamped(folder, names, dict(zip(ids, (5, 6, 8), strict=True))) == ([5, 6, 8], "")
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [(["01", "001", "2"], "id 1 may be 001 or 01"), (["a1", "a2", "a3"], "No id in .* a picture")],
+)
+def test_ids_that_fit_no_picture_or_two_are_refused(folder, names, cause):
+    with pytest.raises(InputError, match=cause):
+        stamped(folder, names, {1: 5})
+
+
+def test_a_frame_without_a_stamp_is_listed_and_keeps_its_place_in_time(folder):
+    stamps, notes = stamped(folder, "abc", {"a": 100, "c": 100.02})
+    assert stamps == pytest.approx([100, 100.01, 100.02], abs=1e-9)
+    assert "no stamp for 1 of 3 frames, such as b" in notes

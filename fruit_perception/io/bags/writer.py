@@ -133,5 +133,7 @@ def tf_message(transform: Array, header: Any, child: str) -> Any:
 
 
 def _nanoseconds(stamp: float) -> int:
+    if not 0 <= stamp < 2**31:
+        raise InputError(f"A bag cannot hold the stamp {stamp}. Give stamps in seconds, from 0.")
     whole = int(stamp)
     return whole * 10**9 + round((stamp - whole) * 10**9)
