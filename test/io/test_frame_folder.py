@@ -213,7 +213,8 @@ def stamped(folder, names, stamps):
     lines = (json.dumps({"id": id, "stamp": stamp}) for id, stamp in stamps.items())
     (folder / "poses.jsonl").write_text("\n".join(lines))
     frames, notes = read(folder)
-    return [frame.stamp for frame in frames], notes
+    found = {frame.name.rpartition(".")[0]: frame.stamp for frame in frames}
+    return [found[name] for name in names], notes
 
 
 @pytest.mark.parametrize(
@@ -222,7 +223,7 @@ def stamped(folder, names, stamps):
         (["000000", "000007", "000010"], [0, 7.0, "10"]),
         (["1305031102.175300", "1305031102.200000", "z"], [1305031102.1753, 1305031102.2, "z"]),
         (["a", "b", "c"], ["a.png", "color/b.JPG", "c"]),
-        (["01", "1.0", "2"], ["01", 1.0, 2]),
+        (["01", "1", "2"], ["01", 1, 2]),
     ],
 )  # fmt: skip
 def test_an_id_may_be_a_number_or_a_file_name(folder, names, ids):

@@ -49,6 +49,9 @@ class BagWriter:
         self._connections: dict[str, Any] = {}
 
     def write(self, topic: str, stamp: float, message: Any) -> None:
+        """Raises InputError for a `stamp`, in seconds, that a message's header cannot hold."""
+        if not 0 <= stamp < 2**31:
+            raise InputError(f"A bag cannot hold the stamp {stamp}. Give seconds, from 0.")
         kind = message.__msgtype__
         if topic not in self._connections:
             profiles = [_LATCHED] if topic == "/tf_static" else []
@@ -133,7 +136,5 @@ def tf_message(transform: Array, header: Any, child: str) -> Any:
 
 
 def _nanoseconds(stamp: float) -> int:
-    if not 0 <= stamp < 2**31:
-        raise InputError(f"A bag cannot hold the stamp {stamp}. Give stamps in seconds, from 0.")
     whole = int(stamp)
     return whole * 10**9 + round((stamp - whole) * 10**9)
