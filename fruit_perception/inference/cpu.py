@@ -39,6 +39,7 @@ class CpuNetwork:
             model = self._core.read_model(file)
         except RuntimeError as error:
             raise InputError(f"{file} is not a readable OpenVINO or ONNX network.") from error
+        _keep_slices_before_gathers(model)
         _, _, height, width = model.input().get_partial_shape()
         fixed = height.is_static and width.is_static
         self.fixed_size = (width.get_length(), height.get_length()) if fixed else None
@@ -56,7 +57,11 @@ class CpuNetwork:
             # The planner and the arm's controllers share these cores.
             "ENABLE_CPU_PINNING": False,
         }
-        self._for_any_size = self._compiled(self._model)
+        try:
+            self._for_any_size = self._compiled(self._model)
+        except RuntimeError as error:
+            cause = str(error).strip().rpartition("\n")[2]
+            raise InputError(f"OpenVINO cannot run {file}: {cause}") from error
         # Floating-point sums depend on the kernel, and a replay must not depend on timing.
         is_int8 = any(step.get_type_name() == "FakeQuantize" for step in model.get_ops())
         self._is_exact = is_int8 and not fixed
@@ -95,3 +100,15 @@ class CpuNetwork:
 
     def _compiled(self, model: Any) -> _Request:
         return _Request(self._core.compile_model(model, "CPU", self._options))
+
+
+def _keep_slices_before_gathers(model: Any) -> None:
+    """OpenVINO drops a Slice before GatherElements, and fails on end-to-end -seg and -pose heads.
+
+    A Clamp between the two prevents that, and changes no value.
+    """
+    for step in model.get_ops():
+        if step.get_type_name() == "GatherElements":
+            source = step.input_value(0)
+            if source.get_node().get_type_name() == "Slice":
+                step.input(0).replace_source_output(ov.opset13.clamp(source, -1e30, 1e30).output(0))

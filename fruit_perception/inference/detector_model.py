@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from fruit_perception.core.errors import InputError
+
 NETWORK_FILE = "network.xml"
 
 
@@ -27,3 +29,11 @@ class DetectorModel:
     def network_file(self) -> Path:
         """OpenVINO or ONNX. Gives (1, 4 + classes, anchors), or (1, boxes, 6) if `end_to_end`."""
         return self.path / NETWORK_FILE if self.path.is_dir() else self.path
+
+
+def unsupported_task(task: object) -> InputError:
+    """The refusal of an Ultralytics model that gives no upright boxes as YOLO does."""
+    return InputError(
+        f"This is an Ultralytics {task} model. Give a YOLO model for detection, segmentation "
+        "(-seg) or pose (-pose), or train one on your labels: fruit-perception train DATA"
+    )

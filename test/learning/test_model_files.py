@@ -24,10 +24,11 @@ RGB = np.ascontiguousarray(draw("", 0).pixels[..., ::-1])
 PICTURE = torch.from_numpy(RGB).permute(2, 0, 1)[None] / 255
 
 
-def lively(name):
+def lively(name, kind=None):
     """Random weights whose outputs depend on the picture, with scores round a half."""
     torch.manual_seed(0)
-    model = Design(name, ()).build(NAMES)
+    model = kind(f"{name}.yaml", nc=3, verbose=False) if kind else Design(name, ()).build(NAMES)
+    model.names = dict(enumerate(NAMES))
     for layer in model.modules():
         if isinstance(layer, torch.nn.BatchNorm2d):
             layer.momentum = 1.0
@@ -72,13 +73,45 @@ def test_pt_and_onnx_give_the_box_that_torch_gives(model, onnx_file):
         assert best_apple(path) == pytest.approx([*box, score], abs=0.02)
 
 
-def test_an_end_to_end_head(tmp_path):
-    model = lively("yolo26n")
-    model.end2end = True
-    rows = model(PICTURE)[0][0].detach().numpy()
-    *box, score, _ = rows[rows[:, 5] == 1][0]
-    path = save(model.fuse(verbose=False), tmp_path / "fused.pt")
-    assert best_apple(path) == pytest.approx([*np.clip(box, 0, [128, 96] * 2), score], abs=0.02)
+@pytest.mark.parametrize(
+    ("name", "kind", "options"),
+    [
+        ("yolov8n-seg", "SegmentationModel", {"dynamic": True}),
+        ("yolov8n-pose", "PoseModel", {"nms": True}),
+        ("yolo26n-seg", "SegmentationModel", {"nms": False}),
+        ("yolo26n-pose", "PoseModel", {"nms": False}),
+        ("yolo26n", "DetectionModel", {"nms": False}),
+    ],
+)
+def test_masks_keypoints_and_end_to_end_heads_give_their_boxes(name, kind, options, tmp_path):
+    from ultralytics import YOLO
+    from ultralytics.nn import tasks
+
+    model = lively(name, getattr(tasks, kind))
+    if "26" in name:
+        model.end2end = True
+        model.fuse(verbose=False)
+    arguments = {"imgsz": 128, "task": {"P": "pose", "S": "segment"}.get(kind[0], "detect")}
+    path = save(model, tmp_path / "best.pt", train_args=arguments)
+    found = YOLO(path).predict(PICTURE, classes=[1], verbose=False)[0].boxes
+    expected = [*found.xyxy[0].tolist(), float(found.conf[0])]
+    exported = YOLO(path).export(format="onnx", imgsz=(96, 128), simplify=False, **options)
+    assert open_model(exported).end_to_end == ("nms" in options)
+    for each in (path, exported):
+        assert best_apple(each) == pytest.approx(expected, abs=0.02)
+
+
+def test_other_tasks_are_refused_with_a_way_forward(onnx_file, tmp_path):
+    from ultralytics.nn.tasks import ClassificationModel, OBBModel
+
+    graph = onnx.load(onnx_file)
+    onnx.helper.set_model_props(graph, {"names": "{0: 'apple'}", "task": "obb"})
+    onnx.save(graph, tmp_path / "obb.onnx")
+    save(OBBModel("yolov8n-obb.yaml", verbose=False), tmp_path / "obb.pt")
+    save(ClassificationModel("yolov8n-cls.yaml", verbose=False), tmp_path / "class.pt")
+    for path in tmp_path.iterdir():
+        with pytest.raises(InputError, match=rf"(?i)Ultralytics {path.stem}.*perception train"):
+            open_model(path)
 
 
 def test_a_class_map_fills_species_ripeness_and_occlusion(onnx_file, tmp_path):

@@ -13,11 +13,12 @@ from typing import Any
 
 import torch
 from torch import nn
-from ultralytics.nn.modules import Detect
-from ultralytics.nn.tasks import DetectionModel
+from ultralytics.nn.modules import Detect, Pose, Segment
+from ultralytics.nn.tasks import BaseModel, DetectionModel, PoseModel, SegmentationModel
 
 import fruit_perception.learning.networks.pillow  # noqa: F401
 from fruit_perception.core.errors import InputError
+from fruit_perception.inference.detector_model import unsupported_task
 
 _LAYER_PACKAGES = ("torch.nn.modules.", "ultralytics.nn.modules", "ultralytics.nn.tasks")
 _RENAMED = {"YOLOv10DetectionModel": DetectionModel, "Silence": nn.Identity}
@@ -35,7 +36,10 @@ class _StandIn:
 
 
 def read_checkpoint(path: Path) -> tuple[DetectionModel, int | None]:
-    """The detection model, in floating point on the CPU, and the size that it was trained at."""
+    """The detection model, in floating point on the CPU, and the size that it was trained at.
+
+    A model for segmentation or pose keeps only its boxes. Raises InputError for any other task.
+    """
     try:
         content = _load_inert(path)
         stored = (content.get("ema") or content.get("model")) if isinstance(content, dict) else None
@@ -47,16 +51,28 @@ def read_checkpoint(path: Path) -> tuple[DetectionModel, int | None]:
             f"{path} is damaged, or holds more than weights and layers, so it is not loaded."
         ) from error
     layers = getattr(model, "model", None)
-    if type(model) is not DetectionModel or not isinstance(layers, nn.Sequential):
+    if not isinstance(model, BaseModel) or not isinstance(layers, nn.Sequential):
         raise InputError(f"{path} is not an Ultralytics detection model.")
+    if type(model) not in (DetectionModel, SegmentationModel, PoseModel):
+        raise InputError(f"{path}: {unsupported_task(type(model).__name__.removesuffix('Model'))}")
     if not isinstance(layers[-1], Detect):
-        raise InputError(f"{path} has a {type(layers[-1]).__name__} head, not a detection head.")
+        raise InputError(f"{path}: {unsupported_task(type(layers[-1]).__name__)}")
+    if isinstance(layers[-1], Segment | Pose):
+        _keep_only_boxes(layers[-1])
+    model.__class__ = DetectionModel
     _use_plain_head(layers[-1])
     if isinstance(model.names, list):
         model.names = dict(enumerate(model.names))
     arguments = content.get("train_args")
     size = arguments.get("imgsz") if isinstance(arguments, dict) else None
     return model.float().eval(), size if isinstance(size, int) else None
+
+
+def _keep_only_boxes(head: Any) -> None:
+    """A head for masks or keypoints is a detection head with more branches."""
+    head.__class__ = Detect
+    for name in set(head._modules) - {"cv2", "cv3", "dfl", "one2one_cv2", "one2one_cv3"}:
+        delattr(head, name)
 
 
 def _use_plain_head(head: Detect) -> None:
