@@ -92,6 +92,10 @@ def read_coco_sheets(path: Path, text: str = "") -> tuple[list[str], list[Sheet]
 
     names = {str(c["id"]): str(c["name"]).strip() for _, c in records("categories", "id", "name")}
     sheets = {str(i["id"]): _sheet(path, n, i) for n, i in records("images", "id", "file_name")}
+    info = content.get("info")
+    if isinstance(info, dict) and info.get("contributor") == "Label Studio":
+        for sheet in sheets.values():
+            sheet.labelled_upright = True
     for line, each in records("annotations", "image_id", "category_id"):
         for key, known in (("image_id", sheets), ("category_id", names)):
             if str(each[key]) not in known:

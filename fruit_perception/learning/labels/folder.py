@@ -81,8 +81,7 @@ class _Reader:
             self._learn(names)
             for sheet in sheets:
                 if not self._add(sheet):
-                    name = sheet.photo_hints[0].name
-                    raise fault(file, sheet.line, f"no photo {name} in {self.manifest.root}.")
+                    raise fault(file, sheet.line, self._why_missing(sheet.photo_hints[0].name))
         elif file.suffix.lower() == ".xml":
             if (voc_sheet := read_voc(file)) and not self._add(voc_sheet):
                 self._orphans.append(file)
@@ -105,6 +104,15 @@ class _Reader:
         photos = [photo for photo, _ in self._photos.values()]
         return Dataset(list(self._class_names), photos, notes)
 
+    def _why_missing(self, name: str) -> str:
+        other = next((photo for photo in self.index.photos if photo.name == name), None)
+        if other is None:
+            return f"no photo {name} in {self.manifest.root}."
+        return (
+            f"no photo {name} in this file's folder or split. If it means {other}, "
+            "give that path as its file_name."
+        )
+
     def _learn(self, names: Iterable[str]) -> None:
         self._class_names.update(dict.fromkeys(names))
 
@@ -123,14 +131,13 @@ class _Reader:
 
     def _add(self, sheet: Sheet) -> bool:
         """Whether the sheet's photo exists."""
-        path = self.index.find(sheet.photo_hints, sheet.source)
+        path = self.index.find(sheet.photo_hints, sheet.source, sheet.split)
         if path is None or not self._is_wanted(path):
             return path is not None
         self._learn(mark.class_name for mark in sheet.marks)
         photo = labelled_photo(sheet, path, list(self._class_names))
-        photo.split = (
-            self._splits.get(path) or sheet.split or split_in_folders(path, self.manifest.root)
-        )
+        by_folder = (split_in_folders(each, self.manifest.root) for each in (path, sheet.source))
+        photo.split = self._splits.get(path) or sheet.split or next(filter(None, by_folder), "")
         earlier, source = self._photos.setdefault(path, (photo, sheet.source))
         if not _agree(earlier, photo):
             raise InputError(

@@ -105,7 +105,7 @@ def listed_splits(manifest: Manifest, files: list[Path], index: PhotoIndex) -> d
         if entry.is_dir():
             photos = [photo for photo in index.photos if photo.is_relative_to(entry)]
         else:
-            photos = [photo for hints in _listed(entry) if (photo := index.find(hints, entry))]
+            photos = list(filter(None, (index.find(h, entry, split) for h in _listed(entry))))
         for photo in photos:
             splits.setdefault(photo, split)
     return splits

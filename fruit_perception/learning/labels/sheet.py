@@ -16,6 +16,7 @@ from fruit_perception.learning.labels.dataset import LabelledPhoto
 
 # The orientations that swap width and height: whether the upright x and y then run backwards.
 _QUARTER_TURNS = {5: (False, False), 6: (True, False), 7: (True, True), 8: (False, True)}
+OVERHANG = 0.1  # Tools let a box pass the border by a little of the photo's size.
 
 
 @dataclass
@@ -40,6 +41,8 @@ class Sheet:
     size: tuple[float, float] | None = None
     """The width and height that the boxes refer to, if the file states them."""
     normalised: bool = False
+    labelled_upright: bool = False
+    """Label Studio shows a photo with EXIF rotation upright, but states its stored size."""
     line: int = 1
     split: str = ""
     scene: str = ""
@@ -122,6 +125,17 @@ def _as_shares(corners: Array, sheet: Sheet, size: tuple[int, int], orientation:
     if math.isclose(stated, upright, rel_tol=0.02):
         return shares
     if orientation in _QUARTER_TURNS and math.isclose(stated, 1 / upright, rel_tol=0.02):
+        if sheet.labelled_upright:
+            # Its polygons are scaled to the stated size, and its rectangles to the upright one.
+            is_polygon = np.array([bool(mark.fields.get("segmentation")) for mark in sheet.marks])
+            return np.where(is_polygon[:, None, None], shares, corners / sheet.size[::-1])
+        if shares.max(initial=0) > 1 + OVERHANG:
+            raise fault(
+                sheet.source,
+                sheet.line,
+                f"{sheet.photo_hints[0].name} is stated to lie on its side, but its boxes do not "
+                f"fit that. If it was labelled upright, state its size as {size[0]}x{size[1]}.",
+            )
         swapped = shares[:, :, ::-1]
         return np.where(_QUARTER_TURNS[orientation], 1 - swapped[:, ::-1], swapped)
     raise fault(

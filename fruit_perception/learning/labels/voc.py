@@ -23,7 +23,10 @@ def read_voc(path: Path) -> Sheet | None:
     sheet = Sheet(path, [path])
     if stated_name := PureWindowsPath((root.findtext("filename") or "").strip()).name:
         hint = path.with_name(stated_name)
-        sheet.photo_hints.insert(0 if hint.stem == path.stem else 1, hint)
+        if hint.stem == path.stem:
+            sheet.photo_hints.insert(0, hint)
+        elif not path.with_stem(hint.stem).exists():  # Else that photo has its own labels.
+            sheet.photo_hints.append(hint)
     size = root.find("size")
     if size is not None and (size.findtext("width") or "").strip():
         width, height = value(size, "width"), value(size, "height")

@@ -6,10 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from fruit_perception.core.errors import InputError
-from fruit_perception.learning.labels.sheet import Mark, Sheet, bounds, fault, number, read_text
+from fruit_perception.learning.labels.sheet import (
+    OVERHANG,
+    Mark,
+    Sheet,
+    bounds,
+    fault,
+    number,
+    read_text,
+)
 
 NAME_FILES = ("classes.txt", "obj.names", "classes.names", "_darknet.labels", "labels.txt")
-_OVERHANG = 0.1  # Tools let a box pass the border a little. Pixel values pass it by far more.
 
 
 def read_yolo(path: Path, class_names: Sequence[str], has_keypoints: bool = False) -> Sheet:
@@ -28,7 +35,7 @@ def read_yolo(path: Path, class_names: Sequence[str], has_keypoints: bool = Fals
             known = f"the class names are numbered 0 to {len(class_names) - 1}"
             raise fault(path, line, f"there is no class {words[0]}: {known}.")
         for value in values:
-            if not -_OVERHANG <= value <= 1 + _OVERHANG:
+            if not -OVERHANG <= value <= 1 + OVERHANG:
                 meaning = "YOLO coordinates are shares of the photo's size, from 0 to 1"
                 raise fault(path, line, f"{value:g} is out of range: {meaning}.")
         if is_box:
