@@ -3,7 +3,6 @@
 import os
 import random
 import shutil
-import signal
 import subprocess
 import sys
 import threading
@@ -17,6 +16,7 @@ from ament_index_python import get_package_prefix
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.parameter import Parameter
+from support.processes import started
 
 PATIENCE = 30.0
 
@@ -80,17 +80,7 @@ class Graph(ExitStack):
     def start(self, command, environment=None, **options):
         """Start a process in this domain. It is stopped as by Ctrl-C."""
         variables = {**os.environ, **(environment or {}), "ROS_DOMAIN_ID": str(self.domain)}
-        process = self.enter_context(subprocess.Popen(command, env=variables, **options))
-
-        def stop():
-            process.send_signal(signal.SIGINT)
-            try:
-                process.wait(20)
-            finally:
-                process.kill()
-
-        self.callback(stop)
-        return process
+        return self.enter_context(started(command, env=variables, **options))
 
     def run(self, executable, *ros_arguments, **options):
         """As `ros2 run fruit_perception EXECUTABLE --ros-args ...`."""
