@@ -13,9 +13,10 @@ from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.threads import without_library_threads
+from fruit_perception.io.assembly.frames import Capture
 from fruit_perception.pipeline import Perception
+from fruit_perception.ros import bridge
 from fruit_perception.ros.camera_feed import CameraFeed
-from fruit_perception.ros.capture import Capture
 from fruit_perception.ros.health import Health
 from fruit_perception.ros.outputs import Outputs
 from fruit_perception.ros.parameters import Parameters
@@ -95,7 +96,7 @@ class PerceptionNode(LifecycleNode):
         if self._feed:
             with self._pipeline_lock:
                 self._perception.configure(settings)
-            self._feed.settings = settings
+            self._feed.assembler.settings = settings
         if self._worker:
             self._worker.max_backlog = settings.max_backlog
 
@@ -120,7 +121,7 @@ class PerceptionNode(LifecycleNode):
                 if capture.lap != self._lap:
                     self._perception.reset()
                     self._lap = capture.lap
-                frame = capture.decode(settings)
+                frame = capture.decode(settings, bridge.to_rgb)
                 result = self._perception.process(frame)
             self._outputs.publish(frame, result, capture.color.header.stamp)
         except Exception as error:  # One frame must not end the thread.

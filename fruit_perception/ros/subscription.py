@@ -32,7 +32,6 @@ class Subscription:
 
     def __init__(self, node: Node, name: str, kind: Any, callback: Callable[[Any], None]) -> None:
         self.topic: str = node.resolve_topic_name(name)
-        self.count = 0
         self.has_publisher = False
         self._node, self._name, self._callback = node, name, callback
         self._subtopics = _SUBTOPICS.get(name, ())
@@ -89,7 +88,6 @@ class Subscription:
         return f"{topic} has a publisher with matching QoS, but no images arrive."
 
     def _take(self, message: Any) -> None:
-        self.count += 1
         self._heard_at = time.monotonic()
         self._callback(message)
 

@@ -8,7 +8,7 @@ from support.captures import CAMERA, DEPTH_CAMERA, DEPTH_TO_COLOR, OPTICAL
 from fruit_perception import Camera, InputError, Settings
 from fruit_perception.core.depth import to_metres
 from fruit_perception.core.transforms import pose_to_transform
-from fruit_perception.io.assembly.frames import make_frame
+from fruit_perception.io.assembly.frames import Capture
 from fruit_perception.io.assembly.registration import register
 from fruit_perception.io.bags.writer import header_message, info_message
 from fruit_perception.io.messages.camera_info import camera_from_info, is_rectified
@@ -26,7 +26,7 @@ def info(camera=CAMERA, **changes):
 def assemble(depth, depth_frame, depth_info, color_frame=OPTICAL, **options):
     color = wire.raw_image(captures.frames()[0].color, "rgb8", header_message(1, color_frame))
     depth = wire.raw_image(depth, "16UC1", header_message(1, depth_frame))
-    return make_frame(color, depth, info(), depth_info, Settings(), **options)
+    return Capture(color, depth, info(), depth_info, **options).decode(Settings())
 
 
 def depth_errors(frame):

@@ -250,4 +250,4 @@ def test_a_frame_waits_for_tf_but_never_takes_the_latest(replay):
 
 def test_an_unknown_target_frame_lists_those_in_the_bag(replay):
     frames, notes = replay(capture(), target_frame="map")
-    assert not frames and f"to 'map'. Its frames: {OPTICAL}, world" in notes
+    assert not frames and f"to 'map': tf does not join them. Its frames: {OPTICAL}, world" in notes

@@ -52,3 +52,20 @@ def test_a_loop_of_frames_is_refused():
     send(tree, np.eye(4), 0, "b", "a", static=True)
     with pytest.raises(MissingTransformError, match="does not join"):
         tree.lookup("world", "a", 0)
+
+
+def test_without_a_stamp_it_is_the_latest_time_of_the_whole_chain():
+    tree = TransformTree()
+    for stamp in (1, 2, 3):
+        send(tree, matrix(Rotation.identity(), [stamp, 0, 0]), stamp, "world", "wrist")
+        send(tree, np.eye(4), stamp - 0.5, "wrist", "camera")
+    assert tree.lookup("world", "camera")[0, 3] == pytest.approx(2.5)
+
+
+def test_a_transform_that_cannot_be_right_is_ignored():
+    tree = TransformTree()
+    send(tree, np.eye(4), 0, "world", "camera", static=True)
+    send(tree, matrix(Rotation.identity(), [np.nan, 0, 0]), 1, "world", "camera")
+    for parent in ("camera", ""):
+        send(tree, np.eye(4), 1, parent, "camera")
+    np.testing.assert_allclose(tree.lookup("world", "camera", 10**9), np.eye(4))

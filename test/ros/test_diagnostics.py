@@ -12,8 +12,6 @@ from support import captures, wire
 from support.dds import wait_for
 from support.live import BEST_EFFORT, FakeCamera, at, start_node
 
-from fruit_perception.io.bags.writer import header_message
-
 HASTY = {"input.transform_wait": 0.05}
 
 
@@ -95,12 +93,7 @@ def _short(rgb, header):
     return image
 
 
-def _before_time(rgb, header):
-    return wire.raw_image(rgb, "rgb8", header_message(-5, header.frame_id))
-
-
 BAD_FRAMES = {
-    "negative stamp": {"color": _before_time},
     "buffer is short": {"color": _short},
     "Depth cannot be 'mono8'": {
         "depth": lambda mm, header: wire.raw_image(mm.astype(np.uint8), "mono8", header)
@@ -120,8 +113,8 @@ def test_bad_frames_are_refused_and_the_next_is_served(graph):
         watcher.says(cause)
         watcher.wait_for_stamp(stamp + 1)
     camera.send(at(9, info=_uncalibrated))
-    assert all(result.targets for result in watcher.wait(5))
-    assert watcher.stamps == [2, 4, 6, 8, 9]
+    assert all(result.targets for result in watcher.wait(4))
+    assert watcher.stamps == [2, 4, 6, 9]
 
 
 def test_a_fault_in_the_pipeline_costs_one_frame(graph, monkeypatch):

@@ -1,6 +1,7 @@
-"""Make a Frame from a camera's messages. The node and `replay` both come through here."""
+"""Make a Frame from a camera's messages."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -40,50 +41,59 @@ def needs_extrinsics(color: Any, depth: Any) -> bool:
     return frame_id_of(color) != frame_id_of(depth)
 
 
-def make_frame(
-    color: Any,
-    depth: Any,
-    color_info: Any,
-    depth_info: Any | None,
-    settings: Settings,
-    *,
-    transform_depth_to_color: Array | None = None,
-    transform_camera_to_target: Array | None = None,
-    topics: tuple[str, str] = ("", ""),
-    convert: Converter = convert_with_opencv,
-    depth_unit: float = 0.001,
-) -> Frame:
-    """`topics` name the colour and depth images, which tells whether they are rectified.
+@dataclass(eq=False)
+class Capture:
+    """All the messages of one frame, gathered but not yet decoded."""
 
-    `depth_unit` is the metres in a count of 16-bit depth, where a recording states it.
-    """
-    camera = camera_from_info(color_info, is_rectified(topics[0]))
-    readings = decode_depth(depth)
-    if readings.dtype == np.uint16 and abs(depth_unit - 0.001) > 1e-9:
-        readings = np.where(readings == 0xFFFF, 0, readings) * np.float32(depth_unit)
-    transform = transform_depth_to_color
-    if transform is None and frame_id_of(color) and not needs_extrinsics(color, depth):
-        transform = np.eye(4)
-    coincide = not needs_extrinsics(color, depth) if transform is None else _is_identity(transform)
-    if not coincide or _shows_another_view(depth_info, camera, is_rectified(topics[0])):
-        if transform is None or depth_info is None:
-            missing = "no transform joins them" if transform is None else "depth has no camera_info"
-            raise InputError(
-                f"Depth (frame {frame_id_of(depth)!r}) is not aligned to colour (frame "
-                f"{frame_id_of(color)!r}), and {missing}. {_DRIVER_OPTIONS}"
-            )
-        depth_camera = camera_from_info(depth_info, is_rectified(topics[1]))
-        readings = register(readings, depth_camera, camera, transform)
-    return Frame(
-        color=decode_color(color, convert),
-        depth=readings,
-        camera=camera,
-        stamp=stamp_of(color) / 10**9,
-        frame_id=frame_id_of(color) or Frame.frame_id,
-        transform_camera_to_target=transform_camera_to_target,
-        target_frame_id=settings.target_frame or Frame.target_frame_id,
-        upside_down=settings.upside_down,
-    )
+    color: Any
+    depth: Any
+    color_info: Any = None
+    depth_info: Any = None
+    topics: tuple[str, str] = ("", "")
+    """Of colour and depth. Their names tell whether the images are rectified."""
+    transform_depth_to_color: Array | None = None
+    transform_camera_to_target: Array | None = None
+    target_frame: str = ""
+    arrived_at: float = 0.0
+    """In seconds, on the clock of the assembler's caller."""
+    lap: int = 0
+    """How often time had jumped back before it."""
+
+    def decode(
+        self,
+        settings: Settings,
+        convert: Converter = convert_with_opencv,
+        depth_unit: float = 0.001,
+    ) -> Frame:
+        """`depth_unit` is the metres in a count of 16-bit depth. Raises InputError."""
+        color, rectified = self.color, is_rectified(self.topics[0])
+        camera = camera_from_info(self.color_info, rectified)
+        readings = decode_depth(self.depth)
+        if readings.dtype == np.uint16 and abs(depth_unit - 0.001) > 1e-9:
+            readings = np.where(readings == 0xFFFF, 0, readings) * np.float32(depth_unit)
+        transform, is_apart = self.transform_depth_to_color, needs_extrinsics(color, self.depth)
+        if transform is None and frame_id_of(color) and not is_apart:
+            transform = np.eye(4)
+        coincide = not is_apart if transform is None else _is_identity(transform)
+        if not coincide or _shows_another_view(self.depth_info, camera, rectified):
+            if transform is None or self.depth_info is None:
+                lack = "no transform joins them" if transform is None else "it has no camera_info"
+                raise InputError(
+                    f"Depth (frame {frame_id_of(self.depth)!r}) is not aligned to colour (frame "
+                    f"{frame_id_of(color)!r}), and {lack}. {_DRIVER_OPTIONS}"
+                )
+            depth_camera = camera_from_info(self.depth_info, is_rectified(self.topics[1]))
+            readings = register(readings, depth_camera, camera, transform)
+        return Frame(
+            color=decode_color(color, convert),
+            depth=readings,
+            camera=camera,
+            stamp=stamp_of(color) / 10**9,
+            frame_id=frame_id_of(color) or Frame.frame_id,
+            transform_camera_to_target=self.transform_camera_to_target,
+            target_frame_id=settings.target_frame or Frame.target_frame_id,
+            upside_down=settings.upside_down,
+        )
 
 
 def _is_identity(transform: Array) -> bool:

@@ -1,22 +1,25 @@
-"""Pair colour and depth by stamp as they arrive, as message_filters does in the node."""
+"""Pair colour and depth by stamp as they arrive."""
 
 from typing import Any
 
 from fruit_perception.io.assembly.frames import stamp_of
 from fruit_perception.settings.input import PAIRING_QUEUE
 
+COLOR, DEPTH = 0, 1
+
 
 class Pairing:
+    """An image takes the nearest waiting image of the other stream within `tolerance` seconds."""
+
     def __init__(self, tolerance: float) -> None:
         self.tolerance = tolerance
-        self.pairs = 0
         self.least_gap = float("inf")
-        """In seconds, of the images that found no partner."""
+        """In seconds, of the images that found no partner since the last pair."""
         self._queues: tuple[dict[int, Any], dict[int, Any]] = ({}, {})
 
-    def add(self, message: Any, is_depth: bool) -> tuple[Any, Any] | None:
+    def add(self, stream: int, message: Any) -> tuple[Any, Any] | None:
         """Colour and depth, if this image completes a pair."""
-        own, others = self._queues[is_depth], self._queues[not is_depth]
+        own, others = self._queues[stream], self._queues[1 - stream]
         stamp = stamp_of(message)
         if own and stamp < max(own):
             own.clear()
@@ -29,8 +32,8 @@ class Pairing:
                 own.clear()
                 for older in [other for other in others if other <= nearest]:
                     del others[older]
-                self.pairs += 1
-                return (partner, message) if is_depth else (message, partner)
+                self.least_gap = float("inf")
+                return (partner, message) if stream == DEPTH else (message, partner)
             self.least_gap = min(self.least_gap, gap)
         own[stamp] = message
         if len(own) > PAIRING_QUEUE:

@@ -1,4 +1,4 @@
-"""A stand-in for the two classes in use."""
+"""A stand-in for the two classes that the baseline of benchmarks.node uses."""
 
 
 class SimpleFilter:
