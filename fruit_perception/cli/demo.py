@@ -4,12 +4,14 @@ from argparse import ArgumentParser, Namespace
 
 from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, output_folder
-from fruit_perception.cli.session import RESULT_FILES, run_frames
+from fruit_perception.cli.session import RESULT_FILES, print_summary, run_frames
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.pipeline import Perception
 from fruit_perception.simulation.sequence import DEMO_SEED, orchard_sequence
 from fruit_perception.simulation.shapes import SPECIES
+
+_TITLE = "Rendered orchard"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,5 +28,6 @@ def run(arguments: Namespace) -> int:
     sequence = orchard_sequence(arguments.seed, species)
     with output_folder(arguments, RESULT_FILES) as out:
         frames = (view.frame for view in sequence)
-        run_frames(frames, Perception(settings), out, "Rendered orchard", len(sequence))
+        summary = run_frames(frames, Perception(settings), out, _TITLE, len(sequence))
+    print_summary(summary, _TITLE, (), out.folder)
     return 0

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import cv2
@@ -21,6 +22,7 @@ from fruit_perception.io.pictures import PHOTO_SUFFIXES, encode_picture, read_ph
 from fruit_perception.io.results.drawing import annotate
 from fruit_perception.io.results.lines import photo_line
 from fruit_perception.pipeline import Perception
+from fruit_perception.report.remarks import Remarks
 
 _DETECTIONS_FILE, _ANNOTATED = "detections.jsonl", "annotated"
 _ANNOTATED_SIDE = 2048
@@ -36,11 +38,15 @@ def run(arguments: Namespace) -> int:
     photos = [photo for path in arguments.photos for photo in photos_in(path)]
     settings = settings_from(arguments)
     found: Counter[str] = Counter()
+    warnings, numbers = Remarks(f"Other warnings, which {_DETECTIONS_FILE} lists."), count()
     with output_folder(arguments, (_DETECTIONS_FILE, _ANNOTATED), photos) as out:
         (out.staging / _ANNOTATED).mkdir()
 
         def save(item: tuple[Path, str, Frame, PerceptionResult]) -> str:
             photo, name, frame, result = item
+            index = next(numbers)
+            for warning in result.warnings:
+                warnings.add(warning, index, photo.name)
             annotated = f"{_ANNOTATED}/{name}.jpg"
             picture = annotate(frame, result, _ANNOTATED_SIDE)
             jpeg = encode_picture(picture, ".jpg", cv2.IMWRITE_JPEG_QUALITY, 90)
@@ -58,7 +64,9 @@ def run(arguments: Namespace) -> int:
                 done += 1
         if not done:
             raise InputError("No photo could be read.")
-    fruit = ", ".join(f"{species} {count}" for species, count in found.most_common()) or "no fruit"
+    for warning in warnings:
+        warn(f"{warning.text} ({warning.where(done, 'photo')})")
+    fruit = ", ".join(f"{species} {times}" for species, times in found.most_common()) or "no fruit"
     say(f"{done} photo{'s' * (done != 1)}: {fruit}.")
     say(f"Results: {out.folder / _DETECTIONS_FILE}", "bold")
     return 0 if done == len(photos) else 2

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import (
-    Output,
     add_output_options,
     chosen_folder,
     distinct_names,
@@ -17,6 +16,7 @@ from fruit_perception.cli.session import (
     RESULT_BAG,
     RESULT_FILES,
     TARGETS_FILE,
+    print_summary,
     run_frames,
 )
 from fruit_perception.cli.terminal import say, warn
@@ -100,21 +100,27 @@ def _replay(
         open_recording(source, perception.settings, notes, topics) as recording,
     ):
         frames, count = recording.frames(), recording.count
-        run_frames(frames, perception, out, _name(source), count, notes, arguments.mcap)
-        if not earlier:
-            return _SAME
-        return _compare(earlier, out, Tolerance(arguments.tolerance, arguments.angle_tolerance))
-
-
-def _compare(earlier: Path, out: Output, tolerance: Tolerance) -> int:
-    count = 0
-    with (out.staging / CHANGES_FILE).open("w", encoding="utf-8", errors="replace") as file:
-        for count, change in enumerate(changes(earlier, out.staging / TARGETS_FILE, tolerance), 1):
-            print(change, file=file)
-            if count <= _CHANGES_SHOWN:
-                say(change)
-    if not count:
+        summary = run_frames(frames, perception, out, _name(source), count, notes, arguments.mcap)
+        if earlier:
+            tolerance = Tolerance(arguments.tolerance, arguments.angle_tolerance)
+            changed, first_changes = _write_changes(earlier, out.staging, tolerance)
+    print_summary(summary, _name(source), notes, folder)
+    if not earlier:
+        return _SAME
+    if not changed:
         say(f"No change since {earlier}.", "green")
         return _SAME
-    say(f"Changes since {earlier}: {count}, listed in {out.folder / CHANGES_FILE}", "red")
+    say("\n".join(first_changes))
+    say(f"Changes since {earlier}: {changed}, listed in {folder / CHANGES_FILE}", "red")
     return _CHANGED
+
+
+def _write_changes(earlier: Path, folder: Path, tolerance: Tolerance) -> tuple[int, list[str]]:
+    """How many there are, and the first few."""
+    count, first = 0, []
+    with (folder / CHANGES_FILE).open("w", encoding="utf-8", errors="replace") as file:
+        for count, change in enumerate(changes(earlier, folder / TARGETS_FILE, tolerance), 1):
+            print(change, file=file)
+            if count <= _CHANGES_SHOWN:
+                first.append(change)
+    return count, first

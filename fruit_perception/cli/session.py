@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from fruit_perception.cli.output import Output
 from fruit_perception.cli.overlap import run_ahead
@@ -30,9 +31,9 @@ def run_frames(
     count: int | None = None,
     notes: Notes | None = None,
     mcap: bool = False,
-) -> None:
+) -> Summary:
     """`count` is how many frames to expect. The frames' source may add to `notes` as it goes."""
-    notes, warnings = notes or Notes(), Notes()
+    notes = notes or Notes()
     summary = Summary(count)
     with without_library_threads(), ExitStack() as stack:
         lines = stack.enter_context((out.staging / TARGETS_FILE).open("w", encoding="utf-8"))
@@ -45,23 +46,32 @@ def run_frames(
         for frame, result in stack.enter_context(closing(progress(results, title, count))):
             print(frame_line(frame, result), file=lines)
             summary.add(frame, result)
-            for warning in result.warnings:
-                warnings.add(warning)
             if bag:
                 bag(frame, result)
     if summary.richest is None:
         raise InputError(" ".join([f"{title} gave no usable frame.", *list(notes)[:3]]))
-    remarks = [*notes, *warnings]
-    write_report(out.staging / REPORT_FILE, title, summary, perception.settings, remarks)
-    richest = summary.richest
-    if richest.result.targets:
+    write_report(out.staging / REPORT_FILE, title, summary, perception.settings, list(notes))
+    return summary
+
+
+def print_summary(summary: Summary, title: str, notes: Iterable[str], folder: Path) -> None:
+    """Call when the results are in `folder`: a terminal that has closed then loses nothing."""
+    frames, richest = summary.frames, summary.richest
+    if richest and richest.result.targets:
         heading = f"What to pick first in {richest.label}, in {richest.result.frame_id}"
         print_targets(richest.result, heading)
-    for remark in remarks:
-        warn(remark)
-    frames_text = f"{summary.frames} frame{'s' * (summary.frames != 1)}"
-    say(f"{title}: {frames_text}, {summary.targets / summary.frames:.1f} targets a frame.")
-    say(f"Report: {out.folder / REPORT_FILE}", "bold")
+    for reason in summary.reasons:
+        say(f"No position: {reason.text} ({reason.count} fruit in {reason.where(frames)})")
+    for note in notes:
+        warn(note)
+    for warning in (*summary.warnings, *summary.faults):
+        warn(f"{warning.text} ({warning.where(frames)})")
+    facts = [f"{frames} frame{'s' * (frames != 1)}"]
+    facts.append(f"{summary.targets / frames:.1f} targets a frame")
+    if summary.faulty_frames:
+        facts.append(f"nothing to pick in {summary.faulty_frames} with a camera fault")
+    say(f"{title}: {', '.join(facts)}.")
+    say(f"Report: {folder / REPORT_FILE}", "bold")
 
 
 def _results(

@@ -3,7 +3,12 @@
 import re
 from collections.abc import Iterator
 
-_MOST_NOTES = 20
+MOST_KINDS = 20
+
+
+def kind_of(text: str) -> str:
+    """The same for texts that differ only in their numbers."""
+    return re.sub(r"[-+]?[0-9]+([.,][0-9]+)*(e[-+]?[0-9]+)?", "#", text)
 
 
 class Notes:
@@ -13,8 +18,8 @@ class Notes:
         self._by_kind: dict[str, tuple[str, int]] = {}
 
     def add(self, text: str) -> None:
-        kind = re.sub(r"[0-9]+", "", text)
-        if kind not in self._by_kind and len(self._by_kind) >= _MOST_NOTES:
+        kind = kind_of(text)
+        if kind not in self._by_kind and len(self._by_kind) >= MOST_KINDS:
             kind = text = "There were further problems."
         first, count = self._by_kind.get(kind, (text, 0))
         self._by_kind[kind] = first, count + 1

@@ -8,7 +8,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import PerceptionResult, Target
+from fruit_perception.core.target import Fruit, PerceptionResult, Target, UnlocatedFruit
 from fruit_perception.io.pictures import encode_picture
 from fruit_perception.io.results.drawing import annotate
 
@@ -32,22 +32,33 @@ def snapshot(frame: Frame, result: PerceptionResult) -> dict[str, Any]:
         "picture": "data:image/jpeg;base64,"
         + _text(encode_picture(picture, ".jpg", cv2.IMWRITE_JPEG_QUALITY, 80)),
         "up": _rounded(frame.up),
-        "unlocated": len(result.detections) - len(targets),
+        "warnings": result.warnings,
+        "unlocated": [_unlocated(fruit) for fruit in result.unlocated],
         "targets": targets,
         "cloud": _cloud(frame, min(farthest + _CLOUD_BEHIND_TARGETS, 30.0)),
     }
 
 
+def _fruit(fruit: Fruit) -> dict[str, Any]:
+    return {
+        "species": fruit.species,
+        "ripeness": fruit.ripeness,
+        "occlusion": fruit.occlusion,
+        "score": _rounded(fruit.score),
+        "visible": _rounded(fruit.visible_fraction),
+        "box": _rounded(fruit.box),
+    }
+
+
+def _unlocated(fruit: UnlocatedFruit) -> dict[str, Any]:
+    return {**_fruit(fruit), "reason": fruit.reason}
+
+
 def _target(target: Target, to_camera: Array) -> dict[str, Any]:
     turn, shift, hint = to_camera[:3, :3], to_camera[:3, 3], target.hint
     return {
+        **_fruit(target),
         "id": int(target.id),
-        "species": target.species,
-        "ripeness": target.ripeness,
-        "occlusion": target.occlusion,
-        "score": _rounded(target.score),
-        "visible": _rounded(target.visible_fraction),
-        "box": _rounded(target.box),
         "position": _rounded(target.position),
         "sigma": _rounded(np.sqrt(np.linalg.eigvalsh(target.covariance)[-1])),
         "diameter": _rounded(target.diameter),

@@ -11,6 +11,8 @@ import pytest
 from support.targets import target_at
 
 from fruit_perception import Camera, Frame, Fruit, PerceptionResult, Settings
+from fruit_perception.cli.session import print_summary
+from fruit_perception.core.target import CAMERA_FAULT, UnlocatedFruit
 from fruit_perception.io.results.drawing import STRATEGY_COLORS, annotate
 from fruit_perception.report.page import write_report
 from fruit_perception.report.summary import MOST_BINS, MOST_SNAPSHOTS, Summary
@@ -26,11 +28,13 @@ FRAME = Frame(
 )
 TARGET = replace(target_at(4, [1, -0.1, 1], approach=[0, 1, 0]), box=(93, 53, 107, 67))
 MARKUP = '</script><img src=x onerror="alert(1)"> $run'
+LOST = UnlocatedFruit("pear", 0.8, (4, 6, 20, 22), "unknown", 0, "clear", 1, f"No depth. {MARKUP}")
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 
 
-def result_with(*targets, stamp=0.0):
-    return PerceptionResult(stamp, "world", list(targets), list(targets), [], [])
+def result_with(*targets, stamp=0.0, unlocated=(), warnings=()):
+    fruit = [*targets, *unlocated]
+    return PerceptionResult(stamp, "world", list(targets), fruit, [], list(warnings))
 
 
 def page(path, results, title="row", notes=()):
@@ -78,15 +82,50 @@ def test_a_long_run_keeps_a_bounded_even_sample_and_its_best_frame(tmp_path):
     assert (run["frames"], run["targets"], run["duration"]) == (3001, 3003, pytest.approx(300))
 
 
+def test_warnings_and_reasons_come_with_their_frames(tmp_path, capsys):
+    summary = Summary(100)
+    for number in range(1, 101):
+        warnings = [f"{CAMERA_FAULT}Depth lies {number - 40.5} px off."] * (number in (40, 41, 90))
+        summary.add(FRAME, result_with(unlocated=[LOST] * 2 * (number <= 3), warnings=warnings))
+    write_report(tmp_path / "report.html", "row", summary, Settings(), [])
+    print_summary(summary, "row", [], tmp_path)
+    text = (tmp_path / "report.html").read_text(encoding="utf-8")
+    for shown in (text.partition("<script")[0], "".join(capsys.readouterr())):
+        assert shown.count("Depth lies") == 1 and "3 of 100 frames: 40 to 41, 90" in shown
+        assert "No depth." in shown and "6 fruit in 3 of 100 frames: 1 to 3" in shown
+    run = data_of(text)
+    assert run["faultyBins"] == [39, 40, 89]
+    assert 39 in [each["index"] for each in run["snapshots"] if each["warnings"]]
+
+
+def test_ever_new_warnings_neither_grow_the_page_nor_hide_a_camera_fault(tmp_path):
+    def size(count):
+        words = (f"{index:b}".replace("0", "o").replace("1", "i") for index in range(count))
+        results = [
+            result_with(warnings=[word, f"Off by {len(word) / 7} m."], unlocated=[lost])
+            for word in words
+            for lost in (replace(LOST, reason=word), LOST)
+        ]
+        text = page(tmp_path, [*results, result_with(warnings=[f"{CAMERA_FAULT}It is dark."])])
+        listed = text.partition("<script")[0]
+        assert "It is dark." in listed and "Other warnings" in listed
+        return len(listed)
+
+    assert size(1000) < size(50) + 500
+
+
 def test_the_page_names_no_address_and_keeps_text_as_text(tmp_path):
-    text = page(tmp_path, [result_with(replace(TARGET, species=MARKUP))], MARKUP, [MARKUP])
+    warnings = [MARKUP, CAMERA_FAULT + MARKUP]
+    result = result_with(replace(TARGET, species=MARKUP), unlocated=[LOST], warnings=warnings)
+    text = page(tmp_path, [result], MARKUP, [MARKUP])
     assert not re.search(r"https?:|<img", text)
     assert data_of(text)["snapshots"][0]["targets"][0]["species"] == MARKUP
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 def test_a_browser_builds_the_page_without_errors(tmp_path):
-    page(tmp_path, [result_with(), result_with(replace(TARGET, species=MARKUP))])
+    target, warnings = replace(TARGET, species=MARKUP), [f"{CAMERA_FAULT}It is dark."]
+    page(tmp_path, [result_with(), result_with(target, unlocated=[LOST], warnings=warnings)])
     flags = ["--headless", "--dump-dom", "--virtual-time-budget=500", "--enable-logging=stderr"]
     unwanted = ("gpu", "quic", "background-networking", "component-update", "sync")
     flags += ["--no-first-run", *(f"--disable-{feature}" for feature in unwanted)]
@@ -95,4 +134,6 @@ def test_a_browser_builds_the_page_without_errors(tmp_path):
     address = (tmp_path / "report.html").as_uri()
     done = subprocess.run([CHROMIUM, *flags, address], capture_output=True, text=True, timeout=90)
     assert "CONSOLE" not in done.stderr
+    assert "<td>No depth. &lt;/script&gt;" in done.stdout
+    assert f'<li class="fault">{warnings[0]}</li>' in done.stdout
     assert "<td>ripe &lt;/script&gt;" in done.stdout and '<td class="n">-0.100</td>' in done.stdout

@@ -29,7 +29,8 @@ def frame_line(frame: Frame, result: PerceptionResult) -> str:
 
 def photo_line(image: str, annotated: str, result: PerceptionResult) -> str:
     fruit = [{name: getattr(each, name) for name in _FRUIT_FIELDS} for each in result.detections]
-    return _to_json({"image": image, "annotated": annotated, "fruit": fruit, "parts": result.parts})
+    line = {"image": image, "annotated": annotated, "fruit": fruit, "parts": result.parts}
+    return _to_json({**line, "warnings": result.warnings})
 
 
 def _to_json(line: dict[str, Any]) -> str:
