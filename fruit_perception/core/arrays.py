@@ -11,13 +11,24 @@ RowsT = TypeVar("RowsT", bound="Rows")
 
 @dataclass(eq=False)
 class Rows:
-    """A dataclass whose fields are arrays of one length. A mask or indices select rows."""
+    """A dataclass whose fields are arrays or Rows of one length. A mask or indices select rows."""
 
     def __len__(self) -> int:
         return len(next(iter(vars(self).values())))
 
     def __getitem__(self: RowsT, rows: Array | slice) -> RowsT:
         return type(self)(**{name: column[rows] for name, column in vars(self).items()})
+
+    def __setitem__(self: RowsT, rows: Array | slice, values: RowsT) -> None:
+        for name, column in vars(self).items():
+            column[rows] = getattr(values, name)
+
+    def joined(self: RowsT, others: RowsT) -> RowsT:
+        """These rows, then the others."""
+        pairs = zip(vars(self).values(), vars(others).values(), strict=True)
+        return type(self)(
+            *(a.joined(b) if isinstance(a, Rows) else np.concatenate([a, b]) for a, b in pairs)
+        )
 
 
 def dot(first: Array, second: Array) -> Array:

@@ -6,6 +6,7 @@ from fruit_perception.core.arrays import Array
 
 
 def box_areas(boxes: Array) -> Array:
+    """In the square of the boxes' unit."""
     return (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
 
 

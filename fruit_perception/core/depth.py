@@ -11,7 +11,10 @@ MAX_DEPTH = 65.0
 
 
 def checked_depth(depth: Array) -> Array:
-    """The image as contiguous, native uint16 or float32, copied only if it is neither."""
+    """The image as contiguous, native uint16 or float32, copied only if it is neither.
+
+    Raises InputError for any other shape or type.
+    """
     depth = np.asarray(depth)
     if depth.ndim == 3 and depth.shape[2] == 1:
         depth = depth[..., 0]
@@ -26,20 +29,16 @@ def checked_depth(depth: Array) -> Array:
 
 def to_metres(readings: Array) -> Array:
     """Depth readings of any shape as float32 metres, with NaN where there is no reading."""
-    if readings.dtype.kind == "u":
-        return _METRES_OF_MILLIMETRES.take(readings)
     metres = readings.astype(np.float32)
-    # The bits of -1 are a NaN. Setting them is several times as fast as assigning through a mask.
-    bits = metres.view(np.int32)
-    bits |= np.subtract((metres > 0) & (metres < MAX_DEPTH), 1, dtype=np.int32)
+    if readings.dtype.kind == "u":
+        metres /= 1000
+    valid = (metres > 0) & (metres < MAX_DEPTH)
+    metres[~valid] = np.nan
     return metres
 
 
-_METRES_OF_MILLIMETRES = to_metres(np.arange(2**16, dtype=np.float32) / 1000)
-
-
 def sample_metres(depth: Array, columns: Array, rows: Array) -> Array:
-    """The nearest reading at each of a 2D array of positions; NaN outside the image."""
+    """Metres at the nearest pixel to each of a 2D array of positions; NaN outside the image."""
     if not columns.size:
         return np.empty(columns.shape, np.float32)
     columns, rows = np.asarray(columns, np.float32), np.asarray(rows, np.float32)

@@ -1,13 +1,16 @@
-"""Rotation matrices and quaternions (x, y, z, w), batched over leading axes."""
+"""Rotation matrices, quaternions (x, y, z, w) and 4x4 rigid transforms.
+
+A transform is named for both frames: `b_to_c @ a_to_b` takes points from a to c.
+"""
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, length
+from fruit_perception.core.arrays import Array, unit
 
 
 def quaternion_to_matrix(quaternion: Array) -> Array:
-    unit = quaternion / np.linalg.norm(quaternion, axis=-1, keepdims=True)
-    x, y, z, w = np.moveaxis(unit, -1, 0)
+    """Quaternions (..., 4) of any length but 0, as rotations (..., 3, 3)."""
+    x, y, z, w = np.moveaxis(quaternion / np.linalg.norm(quaternion, axis=-1, keepdims=True), -1, 0)
     rows = [
         [1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)],
         [2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)],
@@ -16,34 +19,37 @@ def quaternion_to_matrix(quaternion: Array) -> Array:
     return np.moveaxis(np.array(rows), (0, 1), (-2, -1))
 
 
-def _outer_product_terms() -> Array:
-    """The linear map from a rotation's nine entries to 4 q q' - I."""
-    terms = np.zeros((3, 3, 4, 4))
-    for i, j, k in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
-        terms[i, i] = -np.eye(4)
-        terms[i, i, i, i] = terms[i, i, 3, 3] = 1
-        terms[i, j, i, j] = terms[i, j, j, i] = terms[j, i, i, j] = terms[j, i, j, i] = 1
-        terms[j, i, k, 3] = terms[j, i, 3, k] = 1
-        terms[i, j, k, 3] = terms[i, j, 3, k] = -1
-    return terms.reshape(9, 16)
-
-
-_OUTER_PRODUCT_TERMS = _outer_product_terms()
-
-
 def matrix_to_quaternion(rotation: Array) -> Array:
-    """The unit quaternion with w >= 0."""
-    outer = (rotation.reshape(-1, 9) @ _OUTER_PRODUCT_TERMS).reshape(-1, 4, 4) + np.eye(4)
-    # Every row of q q' is a multiple of q. The longest loses the least to rounding.
-    longest = outer[np.arange(len(outer)), outer.diagonal(axis1=1, axis2=2).argmax(1)]
-    norm = np.copysign(length(longest), longest[:, 3])
-    quaternion: Array = longest / norm[:, None]
+    """Rotations (..., 3, 3) as unit quaternions (..., 4) with w >= 0, by Shepperd's method."""
+    xx, xy, xz, yx, yy, yz, zx, zy, zz = rotation.reshape(-1, 9).T.astype(np.float64)
+    # This is 4 q q', so every row is a multiple of q. The longest loses the least to rounding.
+    outer = np.array([
+        [1 + xx - yy - zz, xy + yx, xz + zx, zy - yz],
+        [xy + yx, 1 - xx + yy - zz, yz + zy, xz - zx],
+        [xz + zx, yz + zy, 1 - xx - yy + zz, yx - xy],
+        [zy - yz, xz - zx, yx - xy, 1 + xx + yy + zz],
+    ])  # fmt: skip
+    longest = outer[outer.diagonal().argmax(1), :, np.arange(len(xx))]
+    quaternion: Array = unit(longest) * np.copysign(1, longest[:, 3:])
     return quaternion.reshape(*rotation.shape[:-2], 4)
 
 
+def rotation_from_z(direction: Array) -> Array:
+    """The shortest rotations (N, 3, 3) that take z to unit vectors (N, 3) other than -z."""
+    x, y, z = direction.T
+    xx, xy, yy = x * x / (1 + z), x * y / (1 + z), y * y / (1 + z)
+    return np.array([[1 - xx, -xy, x], [-xy, 1 - yy, y], [-x, -y, z]]).transpose(2, 0, 1).copy()
+
+
 def pose_to_transform(position: Array, quaternion: Array) -> Array:
-    """A position and a quaternion as a 4x4 transform."""
+    """A frame's position (3,) and orientation (4,) as the transform from it to its parent."""
     transform = np.eye(4)
     transform[:3, :3] = quaternion_to_matrix(np.asarray(quaternion, np.float64))
     transform[:3, 3] = position
     return transform
+
+
+def transform_points(transform: Array, points: Array) -> Array:
+    """Points (..., 3) in a transform's first frame, as points in its second."""
+    moved: Array = points @ transform[:3, :3].T + transform[:3, 3]
+    return moved

@@ -7,6 +7,8 @@ from fruit_perception.settings.declaration import Group, setting
 
 @dataclass(frozen=True)
 class LocateSettings(Group):
+    """The group `locate`. A value outside its limits raises InputError."""
+
     depth_error: float = setting(
         0.002,
         "The standard deviation of the camera's depth over a whole fruit at 1 m. "

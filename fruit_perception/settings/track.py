@@ -7,6 +7,8 @@ from fruit_perception.settings.declaration import Group, setting
 
 @dataclass(frozen=True)
 class TrackSettings(Group):
+    """The group `track`. A value outside its limits raises InputError."""
+
     memory: float = setting(
         60.0, "How long a fruit that is hidden or out of view keeps its id.",
         unit="s", limits=(0, 3600),

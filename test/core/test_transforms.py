@@ -5,6 +5,8 @@ from fruit_perception.core.transforms import (
     matrix_to_quaternion,
     pose_to_transform,
     quaternion_to_matrix,
+    rotation_from_z,
+    transform_points,
 )
 
 
@@ -33,4 +35,13 @@ def test_matrices_give_their_quaternions_back():
 
 def test_a_pose_turns_and_then_moves_a_point():
     transform = pose_to_transform([1, 2, 3], [0, 0, np.sqrt(0.5), np.sqrt(0.5)])
-    np.testing.assert_allclose(transform @ [1, 0, 0, 1], [1, 3, 3, 1], atol=1e-12)
+    np.testing.assert_allclose(transform_points(transform, np.eye(3)[0]), [1, 3, 3], atol=1e-12)
+
+
+def test_z_is_turned_to_a_direction_about_the_axis_across_both():
+    directions = np.random.default_rng(0).normal(size=(50, 3))
+    directions /= np.linalg.norm(directions, axis=1, keepdims=True)
+    for direction, rotation in zip(directions, rotation_from_z(directions), strict=True):
+        axis = np.cross([0, 0, 1], direction)
+        vector = axis / np.linalg.norm(axis) * np.arccos(direction[2])
+        np.testing.assert_allclose(rotation, cv2.Rodrigues(vector)[0], atol=1e-9)
