@@ -1,7 +1,7 @@
-"""Each fruit's position over time: Kalman filters for still, swaying and tossed fruit at once.
+"""Each fruit's position over time: a bank of Kalman filters, for slow to fast motion.
 
-The filter that has predicted the last views best gets the most say, so a still fruit is averaged
-over many views and a moving one is not trailed.
+The filter with the smallest recent innovations weighs most, so a still fruit is averaged over many
+views and a moving one is followed without lag. Units are metres and seconds, in the fixed frame.
 """
 
 from dataclasses import dataclass
@@ -10,74 +10,77 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
 
-# The standard deviation of each filter's velocity, in metres a second.
-SPEEDS = np.array([0.001, 0.015, 0.12])
-# A swinging fruit turns round, so its velocity is forgotten in this time,
-TURN_TIME = 0.3
-# and it strays no further after this long unseen.
-STRAY_TIME = 0.5
-# Each view keeps this share of the prediction errors before it.
-LOSS_KEPT = 0.9
-# A filter's say falls with this power of its errors.
-DECISIVENESS = 3.0
-
-_POSITION = np.diag([1.0, 1, 1, 0, 0, 0])
-_VELOCITY = np.eye(6) - _POSITION
-_DRIFT = np.eye(6, k=3)
-_TRANSITION_TERMS = np.stack([_POSITION, _DRIFT, _VELOCITY]).reshape(3, 36)
-_NOISE_TERMS = np.stack([_POSITION, _DRIFT + _DRIFT.T, _VELOCITY]).reshape(3, 36)
-_SQUARED_SPEEDS = SPEEDS[:, None, None] ** 2
+# The variance of each filter's velocity: for still fruit, and for light and strong wind.
+VELOCITY_VARIANCES = np.array([0.001, 0.015, 0.12])[:, None, None] ** 2
+# A swinging fruit turns round, so its velocity decays with this time constant,
+VELOCITY_DECAY_SEC = 0.3
+# and it moves no further after this long unseen.
+MAX_PREDICTION_SEC = 0.5
+# Each view keeps this share of the loss before it.
+LOSS_FORGETTING_FACTOR = 0.9
+# A filter's weight falls with this power of its loss.
+WEIGHT_EXPONENT = 3.0
+POSITION, VELOCITY = slice(0, 3), slice(3, 6)
 
 
 @dataclass(eq=False)
-class Motions(Rows):
+class Filters(Rows):
+    """F filters for each of N fruit."""
+
     state: Array  # (N, F, 6, 1) position and velocity
     covariance: Array  # (N, F, 6, 6)
-    loss: Array  # (N, F) recent squared prediction errors
+    loss: Array  # (N, F) a robust sum of the recent squared innovations
+
+    @classmethod
+    def at(cls, position: Array) -> "Filters":
+        """Filters so unsure of these positions (N, 3) that the first view decides."""
+        shape = len(position), len(VELOCITY_VARIANCES)
+        filters = cls(np.zeros((*shape, 6, 1)), np.zeros((*shape, 6, 6)), np.zeros(shape))
+        filters.state[:, :, POSITION, 0] = position[:, None]
+        filters.covariance[..., POSITION, POSITION] = np.eye(3)
+        filters.covariance[..., VELOCITY, VELOCITY] = VELOCITY_VARIANCES * np.eye(3)
+        return filters
 
 
-def start_motions(position: Array) -> Motions:
-    """Filters so unsure of these positions that the first view decides."""
-    shape = (len(position), len(SPEEDS))
-    motions = Motions(np.zeros((*shape, 6, 1)), np.zeros((*shape, 6, 6)), np.zeros(shape))
-    motions.state[:, :, :3, 0] = position[:, None]
-    motions.covariance += _SQUARED_SPEEDS * _VELOCITY + _POSITION
-    return motions
-
-
-def follow(before: Motions, elapsed: Array, position: Array, covariance: Array) -> Motions:
-    """The filters after one more view, `elapsed` seconds after their last."""
-    steps = np.minimum(elapsed, STRAY_TIME) / TURN_TIME
+def predict(filters: Filters, elapsed_sec: Array) -> Filters:
+    """The exact discrete step (N,) of a velocity that is an Ornstein-Uhlenbeck process."""
+    tau = VELOCITY_DECAY_SEC
+    steps = np.minimum(elapsed_sec, MAX_PREDICTION_SEC) / tau
     kept = np.exp(-steps)
     lost = 1 - kept
-    # The exact discrete form of a velocity that is an Ornstein-Uhlenbeck process.
-    transition = np.array([kept + lost, TURN_TIME * lost, kept]).T @ _TRANSITION_TERMS
-    noise = [
-        TURN_TIME**2 * (2 * (steps - lost) - lost * lost),
-        TURN_TIME * lost * lost,
-        1 - kept**2,
-    ]
-    process = (np.array(noise).T @ _NOISE_TERMS).reshape(-1, 1, 6, 6) * _SQUARED_SPEEDS
-    transition = transition.reshape(-1, 1, 6, 6)
-    state = transition @ before.state
-    spread = transition @ before.covariance @ transition.swapaxes(2, 3) + process
+    transition = _for_each_axis([[np.ones_like(kept), tau * lost], [np.zeros_like(kept), kept]])
+    process_noise = VELOCITY_VARIANCES * _for_each_axis([
+        [tau**2 * (2 * (steps - lost) - lost**2), tau * lost**2],
+        [tau * lost**2, 1 - kept**2],
+    ])  # fmt: skip
+    covariance = transition @ filters.covariance @ transition.swapaxes(2, 3) + process_noise
+    return Filters(transition @ filters.state, covariance, filters.loss)
 
-    surprise = position[:, None, :, None] - state[:, :, :3]
-    gain = spread[..., :3] @ np.linalg.inv(spread[..., :3, :3] + covariance[:, None])
-    spread -= gain @ spread[:, :, :3]
-    loss = (surprise * surprise).sum((2, 3)) / covariance.trace(axis1=1, axis2=2)[:, None]
-    return Motions(
-        state + gain @ surprise,
-        (spread + spread.swapaxes(2, 3)) / 2,
-        LOSS_KEPT * before.loss + np.log1p(loss),
+
+def _for_each_axis(matrix: list[list[Array]]) -> Array:
+    """One axis's 2x2 matrix of (N,) entries, as (N, 1, 6, 6) for all three axes."""
+    return np.einsum("ijn,ab->niajb", matrix, np.eye(3)).reshape(-1, 1, 6, 6)
+
+
+def correct(filters: Filters, position: Array, noise: Array) -> Filters:
+    """The Kalman update by measured positions (N, 3) with covariances `noise` (N, 3, 3)."""
+    innovation = position[:, None, :, None] - filters.state[:, :, POSITION]
+    innovation_covariance = filters.covariance[..., POSITION, POSITION] + noise[:, None]
+    gain = filters.covariance[..., POSITION] @ np.linalg.inv(innovation_covariance)
+    covariance = filters.covariance - gain @ filters.covariance[:, :, POSITION]
+    normalised = (innovation**2).sum((2, 3)) / noise.trace(axis1=1, axis2=2)[:, None]
+    return Filters(
+        state=filters.state + gain @ innovation,
+        covariance=(covariance + covariance.swapaxes(2, 3)) / 2,
+        loss=LOSS_FORGETTING_FACTOR * filters.loss + np.log1p(normalised),
     )
 
 
-def blend(motions: Motions) -> tuple[Array, Array]:
-    """Each fruit's position and its covariance."""
-    # Wind moves a whole branch, so what the neighbours did counts too.
-    loss = motions.loss + motions.loss.sum(0) / len(motions) + 1e-9
-    weights = (loss.min(1, keepdims=True) / loss) ** DECISIVENESS
+def combine(filters: Filters) -> tuple[Array, Array]:
+    """Each fruit's position (N, 3) and its covariance, as weighted means over its filters."""
+    # Wind moves a whole branch, so the other fruit's loss counts too.
+    loss = filters.loss + filters.loss.sum(0) / len(filters) + 1e-9
+    weights = (loss.min(1, keepdims=True) / loss) ** WEIGHT_EXPONENT
     weights = (weights / weights.sum(1, keepdims=True))[:, :, None, None]
-    position = (weights * motions.state[:, :, :3]).sum(1)
-    return position[..., 0], (weights * motions.covariance[..., :3, :3]).sum(1)
+    position = (weights * filters.state[:, :, POSITION]).sum(1)
+    return position[..., 0], (weights * filters.covariance[..., POSITION, POSITION]).sum(1)

@@ -4,22 +4,31 @@ from dataclasses import replace
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import Array, dot
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.matching import best_pairs, gate_distance
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.track import TrackSettings
 from fruit_perception.stages.outputs import Candidates, Locations
-from fruit_perception.stages.track import appearance
-from fruit_perception.stages.track.matching import match
-from fruit_perception.stages.track.motion import Motions, blend, follow
+from fruit_perception.stages.track.motion import combine, correct, predict
 from fruit_perception.stages.track.odometry import common_motion, find_jump
-from fruit_perception.stages.track.tracks import GONE_AFTER, Tracks, looks_empty, near_view
+from fruit_perception.stages.track.shape import (
+    CORRELATED_SHARE,
+    MAX_CORRECTION,
+    add_views,
+    with_fused_shape,
+)
+from fruit_perception.stages.track.tracks import GONE_AFTER_SEC, Tracks, looks_empty, near_view
 
 # Frames that share a stamp, as when the caller gives none, are taken to be this far apart.
-UNSTAMPED_INTERVAL = 1 / 30
-# Without tf, a jump of the camera is looked for when fewer views than this find their fruit.
-WELL_MATCHED = 0.7
-# When two tracks fit a view, a track of one view loses by this share of the gate.
-NEWCOMER_HANDICAP = 0.4
+UNSTAMPED_INTERVAL_SEC = 1 / 30
+# The gate allows for this much motion between views.
+SWAY_DIAMETERS = 0.2
+# Hysteresis: when two tracks fit a view, a track of one view loses by this share of the gate.
+NEW_TRACK_PENALTY = 0.4
+# Without tf, a jump of the camera is looked for when a smaller share of the views find a track.
+MIN_MATCHED_SHARE = 0.7
+NO_TRACK = -1
 
 
 class Tracker:
@@ -37,136 +46,127 @@ class Tracker:
         """Forget everything. The same frames then give the same results and ids again."""
         self._next_id = 0
         self._stamp: float | None = None
-        self._now = 0.0
+        self._now_sec = 0.0
         self._start_in("")
 
     def _start_in(self, frame_id: str) -> None:
         self._frame_id = frame_id
         self._tracks = Tracks.starting(0, np.empty((0, 3)), 0.0)
         self._fixed_to_camera = np.eye(4)
-        self._last_motion = np.eye(4)
-        # Where this frame should show each track, and which of those are in or near the image.
-        self._expected, self._near = np.empty((0, 3)), np.empty(0, int)
+        self._previous_camera_to_camera = np.eye(4)
 
     def update(
         self, frame: Frame, locations: Locations, candidates: Candidates
     ) -> tuple[Locations, Candidates]:
-        """The same rows, with ids, fused geometry and voted ripeness."""
-        interval = self._advance(frame)
+        """One frame's fruit, row for row, with ids, fused geometry and voted ripeness.
+
+        Locations are in metres in the camera's frame, before and after. A stamp that goes back
+        resets the tracker. A new `result_frame_id` drops the tracks, but reuses no id.
+        """
+        interval_sec = self._advance(frame)
         if frame.camera is None:
             return locations, candidates
-        self._tracks = self._tracks.worth_keeping(self._now, self.settings)
+        self._tracks = self._tracks.worth_keeping(self._now_sec, self.settings)
         if frame.transform_camera_to_target is None:
-            rows, known = self._match_and_follow_camera(frame, locations)
+            rows, predicted = self._associate_without_tf(frame, locations)
         else:
             self._fixed_to_camera = np.linalg.inv(frame.transform_camera_to_target)
-            rows, known = self._match(frame, locations)
-        self._note_empty_places(frame, known, interval)
+            rows, predicted = self._associate(frame, locations)
+        self._note_empty_places(frame, rows, predicted, interval_sec)
         if not len(locations):
             return locations, candidates
-
-        slots = np.full(len(locations), -1)
-        slots[rows] = known
-        if len(rows) < len(locations):
-            self._add_tracks(locations, slots)
-        fused = self._fuse(locations, candidates, slots)
-        ripeness = appearance.voted_ripeness(self._tracks.sums[slots])
-        return fused, replace(candidates, id=self._tracks.id[slots], ripeness=ripeness)
+        fused = self._fuse(locations, candidates, rows)
+        ripeness = self._tracks.shape.ripeness[rows]
+        return fused, replace(candidates, id=self._tracks.id[rows], ripeness=ripeness)
 
     def _advance(self, frame: Frame) -> float:
-        """Move the clock to this frame, and give the time since the last."""
+        """Move the clock to this frame, and give the seconds since the last."""
         if self._stamp is not None and frame.stamp < self._stamp:
             self.reset()
         if frame.result_frame_id != self._frame_id:
             self._start_in(frame.result_frame_id)
-        interval = 0.0 if self._stamp is None else frame.stamp - self._stamp or UNSTAMPED_INTERVAL
-        self._stamp, self._now = frame.stamp, self._now + interval
-        return interval
+        step = 0.0 if self._stamp is None else frame.stamp - self._stamp or UNSTAMPED_INTERVAL_SEC
+        self._stamp, self._now_sec = frame.stamp, self._now_sec + step
+        return step
 
-    def _in_camera(self, points: Array) -> Array:
-        moved: Array = points @ self._fixed_to_camera[:3, :3].T + self._fixed_to_camera[:3, 3]
-        return moved
-
-    def _in_fixed_frame(self, views: Locations) -> tuple[Array, Array]:
-        rotation, shift = self._fixed_to_camera[:3, :3], self._fixed_to_camera[:3, 3]
-        return (views.position - shift) @ rotation, rotation.T @ views.covariance @ rotation
-
-    def _match(self, frame: Frame, views: Locations) -> tuple[Array, Array]:
+    def _associate(self, frame: Frame, views: Locations) -> tuple[Array, Array]:
+        """Each view's row among the tracks or NO_TRACK, and every track in the camera's frame."""
         tracks = self._tracks
-        self._expected = self._in_camera(tracks.position)
-        self._near = near = near_view(frame, self._expected)
-        rows, columns = match(
-            views,
-            self._expected[near],
-            appearance.usual_spread(tracks.sums[near]),
-            NEWCOMER_HANDICAP / tracks.views[near],
-        )
-        return rows, near[columns]
+        predicted = transform_points(self._fixed_to_camera, tracks.position)
+        near = near_view(frame, predicted)
+        view_variance = views.covariance.trace(axis1=1, axis2=2)
+        variance = view_variance[:, None] + tracks.shape.view_variance[near]
+        position, diameter = views.position[:, None], views.diameter[:, None]
+        distance = gate_distance(position, predicted[near], diameter, SWAY_DIAMETERS, variance)
+        pairs = best_pairs(distance + NEW_TRACK_PENALTY / tracks.views[near], distance < 1)
+        rows = np.full(len(views), NO_TRACK)
+        rows[list(pairs)] = near[list(pairs.values())]
+        return rows, predicted
 
-    def _match_and_follow_camera(self, frame: Frame, views: Locations) -> tuple[Array, Array]:
-        before = self._fixed_to_camera
-        self._fixed_to_camera = self._last_motion @ before
-        rows, known = self._match(frame, views)
-        if len(rows) < WELL_MATCHED * len(views):
-            jump = find_jump(views, self._expected[self._near], len(rows))
+    def _associate_without_tf(self, frame: Frame, views: Locations) -> tuple[Array, Array]:
+        """As `_associate`, while estimating the camera's pose with a constant-velocity model."""
+        fixed_to_previous_camera = self._fixed_to_camera
+        self._fixed_to_camera = self._previous_camera_to_camera @ fixed_to_previous_camera
+        rows, predicted = self._associate(frame, views)
+        count = np.count_nonzero(rows != NO_TRACK)
+        if count < MIN_MATCHED_SHARE * len(views):
+            jump = find_jump(views, predicted[near_view(frame, predicted)], count)
             if jump is not None:
                 self._fixed_to_camera[:3, 3] += jump
-                rows, known = self._match(frame, views)
-        if not len(rows):
-            self._fixed_to_camera, self._last_motion = before, np.eye(4)
-            return rows, known
-        motion = common_motion(views.position[rows], views.covariance[rows], self._expected[known])
-        self._fixed_to_camera = motion @ self._fixed_to_camera
-        self._last_motion = self._fixed_to_camera @ np.linalg.inv(before)
-        return rows, known
+                rows, predicted = self._associate(frame, views)
+        matched = rows != NO_TRACK
+        if matched.any():
+            predicted_camera_to_camera = common_motion(views[matched], predicted[rows[matched]])
+            self._fixed_to_camera = predicted_camera_to_camera @ self._fixed_to_camera
+        else:
+            self._fixed_to_camera = fixed_to_previous_camera
+        previous_camera_to_fixed = np.linalg.inv(fixed_to_previous_camera)
+        self._previous_camera_to_camera = self._fixed_to_camera @ previous_camera_to_fixed
+        return rows, predicted
 
-    def _note_empty_places(self, frame: Frame, known: Array, interval: float) -> None:
-        tracks = self._tracks
-        tracks.empty_for[known] = 0
-        if len(known) < len(self._near):
-            missing = np.zeros(len(tracks), bool)
-            missing[self._near] = True
-            missing[known] = False
-            diameters = appearance.mean_diameter(tracks.sums[missing])
-            empty = looks_empty(frame, self._expected[missing], diameters)
+    def _note_empty_places(
+        self, frame: Frame, rows: Array, predicted: Array, interval_sec: float
+    ) -> None:
+        tracks, seen = self._tracks, rows[rows != NO_TRACK]
+        tracks.empty_for_sec[seen] = 0
+        missing = list(set(near_view(frame, predicted).tolist()) - set(seen.tolist()))
+        if missing:
+            empty = looks_empty(frame, predicted[missing], tracks.shape.diameter[missing])
             # One frame is never enough, however long after the last it comes.
-            looked = min(interval, GONE_AFTER / 2)
-            tracks.empty_for[missing] = (tracks.empty_for[missing] + looked) * empty
+            looked_sec = min(interval_sec, GONE_AFTER_SEC / 2)
+            tracks.empty_for_sec[missing] = (tracks.empty_for_sec[missing] + looked_sec) * empty
 
-    def _add_tracks(self, views: Locations, slots: Array) -> None:
-        """Start a track for each view whose slot is -1, and fill that slot in."""
-        new = slots < 0
-        added = Tracks.starting(self._next_id, self._in_fixed_frame(views[new])[0], self._now)
-        slots[new] = len(self._tracks) + np.arange(len(added))
-        self._tracks = self._tracks.joined(added)
-        self._next_id += len(added)
+    def _fuse(self, views: Locations, candidates: Candidates, rows: Array) -> Locations:
+        """Update the tracks at `rows`. A view without one starts a track, and gets its row."""
+        camera_to_fixed = np.linalg.inv(self._fixed_to_camera)
+        to_fixed, to_camera = camera_to_fixed[:3, :3], self._fixed_to_camera[:3, :3]
+        measured = transform_points(camera_to_fixed, views.position)
+        noise = to_fixed @ views.covariance @ to_fixed.T
+        new = rows == NO_TRACK
+        if new.any():
+            added = Tracks.starting(self._next_id, measured[new], self._now_sec)
+            rows[new] = len(self._tracks) + np.arange(len(added))
+            self._tracks, self._next_id = self._tracks.joined(added), self._next_id + len(added)
 
-    def _fuse(self, views: Locations, candidates: Candidates, slots: Array) -> Locations:
-        tracks, rotation = self._tracks, self._fixed_to_camera[:3, :3]
-        sums = appearance.KEPT * tracks.sums[slots]
-        sums += appearance.summands(views, candidates, rotation.T)
-        views = appearance.with_fused_shape(views, sums, rotation.T)
-        seen, seen_covariance = self._in_fixed_frame(views)
-        before = Motions(tracks.state[slots], tracks.covariance[slots], tracks.loss[slots])
-        motions = follow(before, self._now - tracks.seen_at[slots], seen, seen_covariance)
-        position, covariance = blend(motions)
+        tracks = self._tracks
+        shapes = add_views(tracks.shape[rows], views, candidates, to_fixed)
+        filters = predict(tracks.filters[rows], self._now_sec - tracks.seen_at_sec[rows])
+        filters = correct(filters, measured, noise)
+        position, covariance = combine(filters)
+        correction = position - measured
+        weighted = np.linalg.solve(noise, correction[..., None])[..., 0]
+        mahalanobis = np.sqrt(dot(correction, weighted))
+        correction *= MAX_CORRECTION / np.maximum(mahalanobis, MAX_CORRECTION)[:, None]
+        usual_noise = noise * (shapes.view_variance / noise.trace(axis1=1, axis2=2))[:, None, None]
+        covariance = (1 - CORRELATED_SHARE) * covariance + CORRELATED_SHARE * usual_noise
 
-        pull = position - seen
-        deviations = (pull * np.linalg.solve(seen_covariance, pull[..., None])[..., 0]).sum(1)
-        pull *= (appearance.LEASH / np.sqrt(np.maximum(deviations, appearance.LEASH**2)))[:, None]
-        usual = appearance.usual_spread(sums) / views.covariance.trace(axis1=1, axis2=2)
-        shared = appearance.SHARED_ERROR
-        covariance = (1 - shared) * rotation @ covariance @ rotation.T
-        covariance += shared * usual[:, None, None] * views.covariance
-
-        tracks.state[slots], tracks.covariance[slots] = motions.state, motions.covariance
-        tracks.loss[slots], tracks.sums[slots] = motions.loss, sums
-        tracks.position[slots], tracks.seen_at[slots] = seen + pull, self._now
-        tracks.views[slots] += 1
-        pull = pull @ rotation.T
+        tracks.shape[rows], tracks.filters[rows] = shapes, filters
+        tracks.position[rows], tracks.seen_at_sec[rows] = measured + correction, self._now_sec
+        tracks.views[rows] += 1
+        views, correction = with_fused_shape(views, shapes, to_camera), correction @ to_camera.T
         return replace(
             views,
-            position=views.position + pull,
-            covariance=covariance,
-            cut_point=views.cut_point + pull,
+            position=views.position + correction,
+            covariance=to_camera @ covariance @ to_camera.T,
+            cut_point=views.cut_point + correction,
         )

@@ -4,56 +4,55 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import Array, Rows
 from fruit_perception.core.frame import Frame
 from fruit_perception.settings.track import TrackSettings
-from fruit_perception.stages.track import appearance
-from fruit_perception.stages.track.motion import Motions, start_motions
+from fruit_perception.stages.track.motion import Filters
+from fruit_perception.stages.track.shape import Shapes
 
-# A fruit seen fewer times may be a false detection, and is remembered only briefly.
+# A track of fewer views is tentative: it may be a false detection, and is remembered only briefly.
 CONFIRMING_VIEWS = 3
-UNCONFIRMED_MEMORY = 5.0
+TENTATIVE_MEMORY_SEC = 5.0
 # A fruit is gone once the camera has looked through its place for this long.
-GONE_AFTER = 0.4
+GONE_AFTER_SEC = 0.4
 # Where that is tested, in diameters from the centre.
 _PROBES_X = np.array([0, -0.35, 0.35, 0, 0])
 _PROBES_Y = np.array([0, 0, 0, -0.35, 0.35])
 
 
 @dataclass(eq=False)
-class Tracks(Motions):
-    """In the fixed frame."""
+class Tracks(Rows):
+    """One row a remembered fruit, in the fixed frame."""
 
     id: Array  # (M,) int
     position: Array  # (M, 3) as last reported
-    sums: Array  # (M, appearance.WIDTH)
+    filters: Filters
+    shape: Shapes
     views: Array  # (M,) int
-    seen_at: Array  # (M,) seconds
-    empty_for: Array  # (M,) seconds for which its place has been seen empty
+    seen_at_sec: Array  # (M,)
+    empty_for_sec: Array  # (M,) how long its place has been seen empty
 
     @classmethod
-    def starting(cls, first_id: int, position: Array, now: float) -> "Tracks":
+    def starting(cls, first_id: int, position: Array, now_sec: float) -> "Tracks":
+        """Tracks at these positions (M, 3), still without a view."""
         count = len(position)
         return cls(
-            **vars(start_motions(position)),
             id=np.arange(first_id, first_id + count),
             position=position,
-            sums=np.zeros((count, appearance.WIDTH)),
+            filters=Filters.at(position),
+            shape=Shapes.unseen(count),
             views=np.zeros(count, int),
-            seen_at=np.full(count, now),
-            empty_for=np.zeros(count),
+            seen_at_sec=np.full(count, now_sec),
+            empty_for_sec=np.zeros(count),
         )
 
-    def joined(self, others: "Tracks") -> "Tracks":
-        theirs = vars(others)
-        return Tracks(**{k: np.concatenate([ours, theirs[k]]) for k, ours in vars(self).items()})
-
-    def worth_keeping(self, now: float, settings: TrackSettings) -> "Tracks":
-        brief = min(UNCONFIRMED_MEMORY, settings.memory)
+    def worth_keeping(self, now_sec: float, settings: TrackSettings) -> "Tracks":
+        """Without those that are gone, unseen for too long, or past `max_tracks`."""
+        brief = min(TENTATIVE_MEMORY_SEC, settings.memory)
         memory = np.where(self.views < CONFIRMING_VIEWS, brief, settings.memory)
-        keep = (now - self.seen_at <= memory) & (self.empty_for < GONE_AFTER)
+        keep = (now_sec - self.seen_at_sec <= memory) & (self.empty_for_sec < GONE_AFTER_SEC)
         if np.count_nonzero(keep) > settings.max_tracks:
-            latest_first = np.argsort(np.where(keep, -self.seen_at, np.inf), kind="stable")
+            latest_first = np.argsort(np.where(keep, -self.seen_at_sec, np.inf), kind="stable")
             keep[latest_first[settings.max_tracks :]] = False
         return self if keep.all() else self[keep]
 
@@ -70,7 +69,7 @@ def near_view(frame: Frame, positions: Array) -> Array:
 
 
 def looks_empty(frame: Frame, positions: Array, diameters: Array) -> Array:
-    """Whether the depth image shows only things behind these places. A hole shows nothing."""
+    """Whether the depth image shows only things behind these fruit. A hole shows nothing."""
     assert frame.camera is not None
     x, y, z = positions[:, :1], positions[:, 1:2], positions[:, 2:]
     size = diameters[:, None]
