@@ -1,78 +1,84 @@
 """Weigh each measured width against what is known of its crop's size."""
 
-from dataclasses import dataclass, replace
+import math
+from typing import NamedTuple
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, Rows
-from fruit_perception.settings.crops import Crops
-from fruit_perception.stages.locate.outline import Outlines, extents
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.compiled import helper
+from fruit_perception.stages.locate.maths import dot
+from fruit_perception.stages.locate.outline import RADIUS, TERMS, Outline, extent
 
 # What a perfectly seen outline still gets wrong: fruit are not round, and edges are not sharp.
-WIDTH_ERROR = 0.02
-WIDTH_ERROR_PIXELS = 1.0
+WIDTH_SIGMA = 0.02
+WIDTH_SIGMA_PIXELS = 1.0
 # And one that is all guessed.
-HIDDEN_WIDTH_ERROR = 0.12
+HIDDEN_WIDTH_SIGMA = 0.12
 # The profile's size distribution counts as this many fruit beside those in view.
 PROFILE_WEIGHT = 4.0
-# Student's t with these degrees of freedom: a well seen fruitlet keeps its own size.
-TAIL_FREEDOM = 4.0
+# The prior is Student's t, so a well seen fruitlet keeps its own size.
+DEGREES_OF_FREEDOM = 4.0
 
 
-@dataclass(eq=False)
-class Widths(Rows):
+class Width(NamedTuple):
     """Across the stem axis, in the facing camera."""
 
-    width: Array  # (N,)
-    variance: Array  # (N,)
-    coupling: Array  # (N, 9) its covariance with the outline's terms
+    value: float
+    variance: float
+    cross_covariance: Array  # (9,) with the outline's coefficients
 
 
-def measure_widths(outlines: Outlines, axis: Array, focal_length: float) -> Widths:
-    reach, spokes = extents(outlines.edge, axis)
-    width = reach[:, 1] + reach[:, 3]
-    gradient = outlines.design[np.arange(len(outlines))[:, None], spokes[:, 1::2]].sum(1)
-    coupling = (outlines.covariance @ gradient[:, :, None])[..., 0]
-    floor = (WIDTH_ERROR * width) ** 2 + (WIDTH_ERROR_PIXELS / focal_length) ** 2
-    floor += (HIDDEN_WIDTH_ERROR * (1 - outlines.seen) ** 2 * width) ** 2
-    coupling[:, 0] += floor / 2
-    return Widths(width, (coupling * gradient).sum(1), coupling)
+@helper
+def measure_width(outline: Outline, axis_angle: float, focal_length: float) -> Width:
+    """`axis_angle` is in radians, and `focal_length` in pixels."""
+    right, right_spoke = extent(outline, axis_angle + math.pi / 2)
+    left, left_spoke = extent(outline, axis_angle - math.pi / 2)
+    width, jacobian = left + right, outline.basis[left_spoke] + outline.basis[right_spoke]
+    floor = (WIDTH_SIGMA * width) ** 2 + (WIDTH_SIGMA_PIXELS / focal_length) ** 2
+    floor += (HIDDEN_WIDTH_SIGMA * (1 - outline.seen) ** 2 * width) ** 2
+    cross_covariance = np.zeros(TERMS)
+    for term in range(TERMS):
+        cross_covariance[term] = dot(outline.covariance[term], jacobian)
+    cross_covariance[RADIUS] += floor / 2
+    return Width(width, dot(jacobian, cross_covariance), cross_covariance)
 
 
-def expected_sizes(
-    diameter: Array, variance: Array, species: Array, crops: Crops
-) -> tuple[Array, Array]:
-    """Each fruit's prior mean and variance: the profile, moved towards its neighbours in view.
+@helper
+def size_prior(
+    typical: float, sigma: float, diameters: Array, variances: Array, is_neighbour: Array
+) -> tuple[float, float]:
+    """A diameter's prior mean and variance in metres: the profile's, moved to its neighbours'.
 
     Fruit on one tree are more alike than those of all cultivars and seasons.
     """
-    typical, spread = (
-        crops.column(species, "typical_diameter"),
-        crops.column(species, "diameter_spread"),
-    )
-    weight = spread**2 / (spread**2 + variance)
-    moments = np.array([weight, weight * diameter, weight * (diameter**2 - variance)]).T
-    count, total, squares = ((species[:, None] == species) @ moments - moments).T
+    count = total = squares = 0.0
+    for row in range(len(diameters)):
+        if is_neighbour[row]:
+            weight = sigma**2 / (sigma**2 + variances[row])
+            count += weight
+            total += weight * diameters[row]
+            squares += weight * (diameters[row] ** 2 - variances[row])
     mean = (total + typical) / (count + 1)
-    excess = squares - 2 * mean * total + count * mean**2
-    pooled = (np.maximum(excess, 0) + PROFILE_WEIGHT * spread**2) / (count + PROFILE_WEIGHT)
-    return mean, pooled
+    scatter = max(squares - 2 * mean * total + count * mean**2, 0.0)
+    return mean, (scatter + PROFILE_WEIGHT * sigma**2) / (count + PROFILE_WEIGHT)
 
 
+@helper
 def apply_prior(
-    outlines: Outlines, widths: Widths, mean: Array, variance: Array
-) -> tuple[Outlines, Array, Array]:
-    """The outline, width and width's variance after one more measurement: the prior's width.
+    outline: Outline, width: Width, mean: float, variance: float
+) -> tuple[float, float]:
+    """The width and its variance after a Kalman update by the prior, all in the facing camera.
 
-    The seen arcs stay where they are, so a half hidden fruit grows away from them.
+    The outline is moved in place. Its seen arcs stay, so a half hidden fruit grows away from them.
     """
-    surprise = mean - widths.width
-    outlying = surprise**2 / (variance + widths.variance) * outlines.seen
-    total = widths.variance + variance * (TAIL_FREEDOM + outlying) / (TAIL_FREEDOM + 1)
-    terms = outlines.terms + widths.coupling * (surprise / total)[:, None]
-    gain = widths.variance / total
-    return (
-        replace(outlines, terms=terms),
-        widths.width + gain * surprise,
-        widths.variance * (1 - gain),
-    )
+    innovation = mean - width.value
+    normalised = innovation**2 / (variance + width.variance) * outline.seen
+    variance *= (DEGREES_OF_FREEDOM + normalised) / (DEGREES_OF_FREEDOM + 1)
+    step = innovation / (width.variance + variance)
+    for term in range(TERMS):
+        outline.coefficients[term] += width.cross_covariance[term] * step
+    for spoke in range(len(outline.radius)):
+        outline.radius[spoke] += dot(outline.basis[spoke], width.cross_covariance) * step
+    gain = width.variance / (width.variance + variance)
+    return width.value + gain * innovation, (1 - gain) * width.variance

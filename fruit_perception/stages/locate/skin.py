@@ -4,112 +4,122 @@ Real depth says little about curvature, so the outline gives the shape and depth
 along the line of sight: every reading votes for a range to the centre.
 """
 
-from dataclasses import dataclass
+import math
+from typing import NamedTuple
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, Rows
-from fruit_perception.core.frame import Frame
-from fruit_perception.stages.locate.outline import Outlines
-from fruit_perception.stages.locate.spokes import RINGS, SPOKES, Spokes
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.compiled import helper
+from fruit_perception.stages.locate.maths import dot, weighted_median
+from fruit_perception.stages.locate.outline import CENTRE_X, CENTRE_Y, Outline
+from fruit_perception.stages.locate.spokes import RING_WEIGHTS, RINGS, SKIN_RINGS, SPOKES, Spokes
 
-_ON_SKIN = RINGS[:-1, None]
-_BULGE = np.sqrt(1 - _ON_SKIN**2)
-# Steep skin near the rim reads badly, and mixes with what lies behind.
-_RING_WEIGHTS = (1.1 - _ON_SKIN**2) ** 2
-# A vote this many radii from the median is a leaf or the background.
+READINGS = SKIN_RINGS * SPOKES
+FULL_WEIGHT = float(RING_WEIGHTS.sum()) * SPOKES
+# The least summed weight that gives a range: a few readings near the skin's border.
+MIN_WEIGHT = 0.02
+# A vote further than this many radii from the others is an outlier: a leaf or the background.
 INLIER_RADII = 0.5
-# The far background is no rival for the fruit's range, however many votes it gets.
-MAX_RIVAL_DISTANCE = 0.15
+# An outlier counts as at most this many metres off. The far background is never the fruit.
+MAX_OUTLIER_DISTANCE = 0.15
 
 
-@dataclass(eq=False)
-class Skin(Rows):
-    along: Array  # (N, R, S) each reading's range along the line of sight, 0 without one
-    weight: Array  # (N, R, S) 0 without a reading
-    near_median: Array  # (N, R, S) whether a reading's vote is near the median
-    rough_range: Array  # (N,) the median vote, 0 without any
-    rough_radius: Array  # (N,) in metres
-    covered: Array  # (N, S) whether something just outside the outline is in front of the fruit
+class Skin(NamedTuple):
+    """A first range, from a sphere with the traced outline's mean radius."""
+
+    votes: Array  # (READINGS,) metres, ring after ring; 0 without a reading
+    weights: Array  # (READINGS,) 0 without a reading
+    range: float  # the median vote
+    radius: float  # metres
 
 
-@dataclass(eq=False)
-class Ranges(Rows):
-    to_centre: Array  # (N,)
-    scatter: Array  # (N,) the standard deviation of the agreeing votes
-    support: Array  # (N,) their weight; 1 for a clear fruit without holes
-    bulge: Array  # (N,) how far in front of the centre they lie, in radii
-    middle: Array  # (N,) where they lie in the facing camera, in radii from the centre
-    climb: Array  # (N,) how fast their range grows up the stem axis
-    dissent: Array  # (N,) the share of the votes that disagree
-    rivals: Array  # (N,) how far off those are
+class Range(NamedTuple):
+    """The final range, and how well the votes agree on it."""
+
+    value: float  # metres to the centre
+    rms_residual: float  # of the inliers, in metres
+    support: float  # the inliers' weight; 1 for a clear fruit without holes
+    tilt: float  # the skin's slope where the inliers lie; 0 if they surround the centre
+    slope: float  # how fast the inliers' residuals grow up the stem axis, in radii a radius
+    outlier_share: float  # of the weight
+    outlier_distance: float  # their root mean square, in metres
 
 
-def read_skin(frame: Frame, spokes: Spokes) -> Skin:
-    count = len(spokes)
-    pixels = spokes.pixels.reshape(count, -1)
-    along = frame.depth_at(pixels.real, pixels.imag).reshape(spokes.pixels.shape) * spokes.stretch
-    beyond, along = along[:, -1], np.fmax(along[:, :-1], 0)
-    weight = spokes.skin * _RING_WEIGHTS * (along > 0)
-    slope = np.abs(spokes.edge).sum(1) / SPOKES
-    votes = _votes(along, _ON_SKIN**2, _BULGE, slope[:, None, None])
-    rough_range = _weighted_median(votes.reshape(count, -1), weight.reshape(count, -1))
-    rough_radius = rough_range * slope / np.sqrt(1 + slope * slope)
-    covered = beyond < (rough_range - rough_radius)[:, None]
-    near_median = np.abs(votes - rough_range[:, None, None]) <= rough_radius[:, None, None] / 2
-    return Skin(along, weight, near_median, rough_range, rough_radius, covered)
+@helper
+def read_skin(spokes: Spokes) -> Skin:
+    """The weighted median picks the skin from among leaves and background."""
+    votes, weights = np.zeros(READINGS), np.zeros(READINGS)
+    tangent = spokes.radius.sum() / SPOKES
+    for index in range(READINGS):
+        ring, spoke = divmod(index, SPOKES)
+        if spokes.ring_range[ring, spoke] > 0:
+            votes[index] = _vote(spokes.ring_range[ring, spoke], RINGS[ring] ** 2, tangent)
+            weights[index] = spokes.weight[ring, spoke]
+    median = weighted_median(votes, weights)
+    return Skin(votes, weights, median, median * tangent / math.sqrt(1 + tangent**2))
 
 
-def measure_ranges(
-    skin: Skin, spokes: Spokes, outlines: Outlines, axis: Array, slope: Array
-) -> Ranges:
-    """Average the votes near the median, given the fitted outline and its half thickness."""
-    count, edge = len(skin), outlines.edge
-    centre = outlines.centre.astype(np.complex64)[:, None, None]
-    place = (spokes.offset[:, :-1] - centre) / np.abs(edge[:, None] - centre).astype(np.float32)
-    squared = np.minimum(place.real**2 + place.imag**2, 0.95)
-    bulge = np.sqrt(1 - squared)
-    votes = _votes(skin.along, squared, bulge, slope.astype(np.float32)[:, None, None])
-    votes, weight = votes.reshape(count, -1), skin.weight.reshape(count, -1)
-    limit = INLIER_RADII * skin.rough_radius[:, None]
-    near = weight * skin.near_median.reshape(count, -1)
-    errors = votes - ((near * votes).sum(1) / near.sum(1))[:, None]
-    squared_errors = errors * errors
-    agreeing = weight * np.maximum(1 - squared_errors / (limit * limit), 1e-4) ** 2
-    total = agreeing.sum(1)
-    shares = agreeing / total[:, None]
-    others = weight * (squared_errors > limit * limit)
-    disagreeing = others.sum(1) + 1e-12
-    rivals = (others * np.minimum(squared_errors, MAX_RIVAL_DISTANCE**2)).sum(1) / disagreeing
-    place = place.reshape(count, -1)
-    middle = (shares * place).sum(1)
-    height = ((place - middle[:, None]) * axis.conj().astype(np.complex64)[:, None]).real
-    leverage = shares * height
-    return Ranges(
-        to_centre=(shares * votes).sum(1),
-        scatter=np.sqrt((shares * squared_errors).sum(1)),
-        dissent=disagreeing / weight.sum(1),
-        rivals=np.sqrt(rivals),
-        support=total / (_RING_WEIGHTS.sum() * edge.shape[1]),
-        bulge=(shares * bulge.reshape(count, -1)).sum(1),
-        middle=middle,
-        climb=(leverage * errors).sum(1) / ((leverage * height).sum(1) + 0.01) / skin.rough_radius,
+@helper
+def measure_range(
+    skin: Skin, spokes: Spokes, outline: Outline, axis_angle: float, tangent: float
+) -> Range:
+    """Vote again with the fitted outline, and average with Tukey's biweight.
+
+    `tangent` is half the fruit's thickness along the line of sight, in the facing camera.
+    """
+    centre_x, centre_y = outline.coefficients[CENTRE_X], outline.coefficients[CENTRE_Y]
+    limit = INLIER_RADII * skin.radius
+    # Each reading's place in radii from the centre, and its height above the fruit's middle plane.
+    x, y, height = np.zeros(READINGS), np.zeros(READINGS), np.zeros(READINGS)
+    votes, weights = np.zeros(READINGS), np.zeros(READINGS)
+    for index in range(READINGS):
+        ring, spoke = divmod(index, SPOKES)
+        if skin.weights[index] > 0:
+            cos, sin = outline.basis[spoke, CENTRE_X], outline.basis[spoke, CENTRE_Y]
+            rim, reach = outline.radius[spoke], spokes.ring_radius[ring, spoke]
+            radius = math.sqrt((rim * cos - centre_x) ** 2 + (rim * sin - centre_y) ** 2)
+            x[index] = (reach * cos - centre_x) / radius
+            y[index] = (reach * sin - centre_y) / radius
+            squared = min(x[index] ** 2 + y[index] ** 2, 0.95)
+            height[index] = math.sqrt(1 - squared)
+            votes[index] = _vote(spokes.ring_range[ring, spoke], squared, tangent)
+            if abs(skin.votes[index] - skin.range) <= limit:
+                weights[index] = skin.weights[index]
+    start = dot(weights, votes) / weights.sum()
+
+    outliers, outlier_squares = 1e-12, 0.0
+    for index in range(READINGS):
+        residual = abs(votes[index] - start)
+        weights[index] = skin.weights[index] * max(1 - (residual / limit) ** 2, 1e-4) ** 2
+        if residual > limit:
+            outliers += skin.weights[index]
+            outlier_squares += skin.weights[index] * min(residual, MAX_OUTLIER_DISTANCE) ** 2
+    total = weights.sum()
+    mean_x, mean_y = dot(weights, x) / total, dot(weights, y) / total
+
+    # A ridge regression of the residuals on the distance up the axis.
+    axis_x, axis_y = math.cos(axis_angle), math.sin(axis_angle)
+    squares, covariance, variance = 0.0, 0.0, 0.01
+    for index in range(READINGS):
+        share, residual = weights[index] / total, votes[index] - start
+        along = (x[index] - mean_x) * axis_x + (y[index] - mean_y) * axis_y
+        squares += share * residual**2
+        covariance += share * along * residual
+        variance += share * along**2
+    return Range(
+        value=dot(weights, votes) / total,
+        rms_residual=math.sqrt(squares),
+        support=total / FULL_WEIGHT,
+        tilt=math.hypot(mean_x, mean_y) / max(dot(weights, height) / total, 0.5),
+        slope=covariance / variance / skin.radius,
+        outlier_share=outliers / skin.weights.sum(),
+        outlier_distance=math.sqrt(outlier_squares / outliers),
     )
 
 
-def _votes(along: Array, squared: Array, bulge: Array, slope: Array) -> Array:
-    """The range of the sphere that subtends `slope` and has this skin, sqrt(squared) radii out."""
-    sine = slope / np.sqrt(1 + slope * slope)
-    votes: Array = along * (1 + squared * (slope * slope)) / (1 - sine * bulge)
-    return votes
-
-
-def _weighted_median(values: Array, weights: Array) -> Array:
-    """Values are not negative, so their bits sort as they do, and carry their weights along."""
-    pairs = np.empty((*values.shape, 2), "<f4")
-    pairs[..., 0], pairs[..., 1] = weights, values
-    pairs.view("<i8")[..., 0].sort(1)
-    running = pairs[..., 0].cumsum(1)
-    halfway = (running >= running[:, -1:] / 2).argmax(1)
-    median: Array = pairs[np.arange(len(values)), halfway, 1]
-    return median
+@helper
+def _vote(reading: float, squared_offset: float, tangent: float) -> float:
+    """The range of a sphere of this angular radius, from a reading at an offset in radii."""
+    sine = tangent / math.sqrt(1 + tangent**2)
+    return reading * (1 + squared_offset * tangent**2) / (1 - sine * math.sqrt(1 - squared_offset))

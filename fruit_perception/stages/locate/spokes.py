@@ -1,111 +1,134 @@
 """Trace each whole outline along spokes, and see it through a camera that faces the fruit.
 
-Points in that camera's image are complex numbers, in units of range. A sphere is a circle there,
-wherever it lies in the real image and whatever the lens does.
+In that facing camera a sphere is a circle, wherever it lies in the real image and whatever the
+lens does. Lengths in its image are tangents of angles: metres at a range of 1 m.
 """
 
-from dataclasses import dataclass
+import math
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from fruit_perception.core.arrays import Array, Rows
-from fruit_perception.core.camera import Camera
+from fruit_perception.core.arrays import Array, unit
+from fruit_perception.core.compiled import Floats2D, Floats3D, Images, compiled, helper
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.transforms import rotation_from_z
+from fruit_perception.stages.locate.maths import clip
 from fruit_perception.stages.outputs import Inspections
 
 SPOKES = 24
 # Where depth is read, in radii: on the skin, and last just outside the outline.
-RINGS = np.array([0.15, 0.35, 0.5, 0.65, 0.78, 0.9, 1.15], np.float32)
-_DIRECTIONS = np.exp(2j * np.pi * np.arange(SPOKES) / SPOKES).astype(np.complex64)
+RINGS = np.array([0.15, 0.35, 0.5, 0.65, 0.78, 0.9, 1.15])
+SKIN_RINGS = len(RINGS) - 1
+# Steep skin near the rim reads badly, and mixes with what lies behind.
+RING_WEIGHTS = (1.1 - RINGS[:-1] ** 2) ** 2
+# The network leaves values up to this far from the fruit, and as much below 1 inside it.
+MAP_NOISE = 0.1
 
 
-@dataclass(eq=False)
-class Spokes(Rows):
-    forward: Array  # (N, 3) the facing camera's optical axis
-    across: Array  # (N, 3) its x axis plus i times its y axis
-    edge: Array  # (N, S) the outline
-    seen: Array  # (N, S) 1 where visible skin reaches the outline, 0 where it is a guess
-    blur: Array  # (N, S) the width of the outline's edge over its radius
-    pixels: Array  # (N, R, S) the rings in the real image, as u + iv
-    offset: Array  # (N, R, S) the rings in the facing camera
-    stretch: Array  # (N, R, S) range along `forward` over depth
-    skin: Array  # (N, R - 1, S) near 1 well inside the visible skin, 0 off it
+class Spokes(NamedTuple):
+    """One fruit's S spokes and R rings in its facing camera, or all fruit's along a first axis."""
+
+    angle: Floats2D  # (S,) radians from the x axis towards the y axis
+    radius: Floats2D  # (S,) to the outline
+    seen: Floats2D  # (S,) 1 where visible skin reaches the outline, 0 where it is a guess
+    blur: Floats2D  # (S,) the width of the outline's edge, in radii
+    ring_radius: Floats3D  # (R, S)
+    ring_range: Floats3D  # (R, S) metres along the line of sight, NaN without a reading
+    weight: Floats3D  # (R - 1, S) of a reading: high well inside the visible skin, 0 off it
 
 
-def trace_spokes(inspections: Inspections, camera: Camera) -> Spokes:
-    count, grid = inspections.whole.shape[:2]
-    cells, ones = np.arange(grid, dtype=np.float32), np.ones(grid, np.float32)
-    # The faint haze that a network leaves far from the fruit is not outline.
-    whole = _clipped(inspections.whole - 0.1, 1)
-    by_column, by_row = ones @ whole, whole @ ones
-    hub = ((by_column @ cells + 1j * (by_row @ cells)) / (by_row.sum(1) + 1e-9))[:, None, None]
-
-    steps = cells[: grid * 5 // 8, None] + 0.5
-    inside = _sample(inspections.whole, hub + steps * _DIRECTIONS)
-    inside = _clipped(inside * 1.25 - 0.125, 1)
-    total = inside.sum(1)
-    radius = np.maximum(total, 0.5)
-    blur = (total - (inside * inside).sum(1)) / radius
-    rim = (radius * _DIRECTIONS)[:, None]
-    rings = hub + RINGS[:, None] * rim
-    just_inside = hub + rim - 0.9 * _DIRECTIONS
-    seen = _sample(inspections.visible, just_inside) / (
-        _sample(inspections.whole, just_inside) + 1e-3
-    )
-    # A rim that leaves the window was cut by it.
-    reach = (hub + rim - (grid - 1) / 2 * (1 + 1j)).view(np.float32)
-    within = np.abs(reach) < grid / 2 - 0.5
-    seen = np.minimum(seen, 1) * (within[..., ::2] & within[..., 1::2])
-    # Depth bleeds across the border of the visible skin, so its interior counts for more.
-    interior: Array = cv2.blur(inspections.visible.reshape(-1, grid), (5, 5)).reshape(
-        -1, grid, grid
-    )
-    interior *= interior
-    interior *= inspections.visible
-    skin = _sample(interior, rings[:, :-1])
-
-    windows = inspections.windows.astype(np.float32, copy=False)
-    cell = ((windows[:, 2] - windows[:, 0]) / grid)[:, None, None]
-    corner = (windows[:, 0] + 1j * windows[:, 1])[:, None, None] + (cell - 1) * (0.5 + 0.5j)
-    outline = corner + cell * np.concatenate([hub, hub + rim], 2)
-    rays = camera.rays(outline.view(np.float32).reshape(count, -1, 2))
-    forward = rays[:, 0] / np.sqrt((rays[:, :1] ** 2).sum(2))
-    across = _axes_across(forward)
-    along = (rays @ forward[:, :, None]).astype(np.float32).reshape(count, 1, -1)
-    aside = (rays[:, 1:] @ across.view(np.float64).reshape(count, 3, 2)).astype(np.float32)
-    aside = aside.view(np.complex64).reshape(count, 1, -1)
-    stretch = along[..., :1] + RINGS[:, None] * (along[..., 1:] - along[..., :1])
+@helper
+def spokes_of(spokes: Spokes, row: int) -> Spokes:
+    """One fruit's spokes out of all."""
+    angle, radius, seen, blur, rings, ranges, weight = spokes
     return Spokes(
-        forward=forward,
-        across=across,
-        edge=(aside / along[..., 1:])[:, 0],
-        seen=seen[:, 0],
-        blur=blur,
-        pixels=corner + cell * rings,
-        offset=aside * (RINGS[:, None] / stretch),
-        stretch=stretch,
-        skin=skin * skin,
+        angle[row], radius[row], seen[row], blur[row], rings[row], ranges[row], weight[row]
     )
 
 
-def _axes_across(forward: Array) -> Array:
-    """The real camera's x and y axes after the shortest turn that takes its z to `forward`."""
-    turn = (forward[:, :1] + 1j * forward[:, 1:2]) / (1 + forward[:, 2:])
-    across: Array = np.array([1, 1j, 0]) - (forward + np.array([0, 0, 1])) * turn
-    return across
+def trace_spokes(frame: Frame, inspections: Inspections) -> tuple[Spokes, Array]:
+    """The spokes of N > 0 fruit, and each one's rotation (N, 3, 3) from facing to real camera."""
+    assert frame.camera is not None
+    whole = np.require(inspections.whole, np.float32, ["C", "W"])
+    visible = np.require(inspections.visible, np.float32, ["C", "W"])
+    count, grid = whole.shape[:2]
+    # Depth bleeds across the border of the visible skin, so its interior counts for more.
+    interior = cv2.blur(visible.reshape(-1, grid), (5, 5)).reshape(visible.shape) ** 2 * visible
+    cells, seen, blur, weight = _trace(whole, visible, interior)
+
+    windows = inspections.windows.astype(np.float64)[:, None]
+    pixels = windows[..., :2] + (cells + 0.5) * (windows[..., 2:3] - windows[..., :1]) / grid - 0.5
+    u, v = _on_rings(pixels[..., 0]), _on_rings(pixels[..., 1])
+    depth = frame.depth_at(u.reshape(count, -1), v.reshape(count, -1)).reshape(u.shape)
+
+    rays = frame.camera.rays(pixels)
+    rotation_facing_to_camera = rotation_from_z(unit(rays[:, 0]))
+    x, y, z = (rays @ rotation_facing_to_camera).transpose(2, 0, 1)
+    angle, aside, ring_z = np.arctan2(y[:, 1:], x[:, 1:]), np.hypot(x, y), _on_rings(z)
+    radius, ring_radius = aside[:, 1:] / z[:, 1:], _on_rings(aside) / ring_z
+    spokes = Spokes(angle, radius, seen, blur, ring_radius, depth * ring_z, weight)
+    return spokes, rotation_facing_to_camera
 
 
-def _clipped(values: Array, most: float) -> Array:
-    """A copy held between 0 and `most`. OpenCV does this several times faster than NumPy."""
-    floored = cv2.threshold(values.reshape(len(values), -1), 0, 0, cv2.THRESH_TOZERO)[1]
-    return cv2.threshold(floored, most, 0, cv2.THRESH_TRUNC, floored)[1].reshape(values.shape)
+def _on_rings(values: Array) -> Array:
+    """Values (N, 1 + S) at the centroid and the spokes' ends, interpolated to (N, R, S)."""
+    centroid, ends = values[:, None, :1], values[:, None, 1:]
+    return centroid + RINGS[:, None] * (ends - centroid)
 
 
-def _sample(maps: Array, points: Array) -> Array:
-    """Each fruit's map (N, G, G) at its own cells (N, ...), in one call on the stacked maps."""
-    count, grid = maps.shape[:2]
-    cells = np.ascontiguousarray(points, np.complex64).view(np.float32).reshape(count, -1, 2)
-    cells = _clipped(cells, grid - 1)
-    cells[..., 1] += np.arange(0, count * grid, grid, dtype=np.float32)[:, None]
-    stack = maps.reshape(-1, grid)
-    return cv2.remap(stack, cells, None, cv2.INTER_LINEAR).reshape(points.shape)  # type: ignore[call-overload,no-any-return]
+@compiled
+def _trace(whole: Images, visible: Images, interior: Images) -> tuple[Array, Array, Array, Array]:
+    """The centroid and the spokes' ends (N, 1 + S, 2) in cells; then `seen`, `blur` and `weight`."""
+    count, grid = whole.shape[0], whole.shape[1]
+    cells, weight = np.empty((count, 1 + SPOKES, 2)), np.empty((count, SKIN_RINGS, SPOKES))
+    seen, blur = np.empty((count, SPOKES)), np.empty((count, SPOKES))
+    for row in range(count):
+        x, y = _centroid(whole[row])
+        cells[row, 0, 0], cells[row, 0, 1] = x, y
+        for spoke in range(SPOKES):
+            dx, dy = math.cos(math.tau * spoke / SPOKES), math.sin(math.tau * spoke / SPOKES)
+            # The map's integral along the spoke is the radius, even where the edge is soft.
+            radius = softness = 0.0
+            for step in range(grid * 5 // 8):
+                value = _bilinear(whole[row], x + (step + 0.5) * dx, y + (step + 0.5) * dy)
+                inside = clip((value - MAP_NOISE) / (1 - 2 * MAP_NOISE), 0.0, 1.0)
+                radius += inside
+                softness += inside * (1 - inside)
+            radius = max(radius, 0.5)
+            blur[row, spoke] = softness / radius
+            end_x, end_y = x + radius * dx, y + radius * dy
+            cells[row, 1 + spoke, 0], cells[row, 1 + spoke, 1] = end_x, end_y
+
+            near_end = end_x - 0.9 * dx, end_y - 0.9 * dy
+            share = _bilinear(visible[row], *near_end) / (_bilinear(whole[row], *near_end) + 1e-3)
+            in_window = 0 < end_x < grid - 1 and 0 < end_y < grid - 1
+            seen[row, spoke] = min(share, 1.0) if in_window else 0.0
+            for ring in range(SKIN_RINGS):
+                point = x + RINGS[ring] * radius * dx, y + RINGS[ring] * radius * dy
+                weight[row, ring, spoke] = (
+                    RING_WEIGHTS[ring] * _bilinear(interior[row], *point) ** 2
+                )
+    return cells, seen, blur, weight
+
+
+@helper
+def _centroid(image: Array) -> tuple[float, float]:
+    total, sum_x, sum_y = 1e-9, 0.0, 0.0
+    for y in range(len(image)):
+        for x in range(len(image)):
+            weight = max(image[y, x] - MAP_NOISE, 0.0)
+            total, sum_x, sum_y = total + weight, sum_x + weight * x, sum_y + weight * y
+    return sum_x / total, sum_y / total
+
+
+@helper
+def _bilinear(image: Array, x: float, y: float) -> float:
+    """A square image's value, as from cv2.remap: in steps of 1/32 cell, repeating the border."""
+    last = len(image) - 1.0
+    x, y = np.rint(clip(x, 0.0, last) * 32) / 32, np.rint(clip(y, 0.0, last) * 32) / 32
+    left, top = int(min(x, last - 1)), int(min(y, last - 1))
+    upper = image[top, left] + (x - left) * (image[top, left + 1] - image[top, left])
+    lower = image[top + 1, left] + (x - left) * (image[top + 1, left + 1] - image[top + 1, left])
+    return upper + (y - top) * (lower - upper)
