@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.matching import same_fruit
 from fruit_perception.settings.crops import Crops
 from fruit_perception.settings.locate import LocateSettings
+from fruit_perception.stages.locate import reasons
 from fruit_perception.stages.locate.fit import fit_fruit, no_locations
+from fruit_perception.stages.locate.skin import MIN_WEIGHT
 from fruit_perception.stages.locate.spokes import trace_spokes
 from fruit_perception.stages.outputs import Detections, Inspections, Locations
-
-_IMPOSSIBLE_SIZE = "Its depth gives it a size that its crop never has."
 
 
 def locate(
@@ -26,29 +27,37 @@ def locate(
     and for each detection why it cannot, or "". The first call may wait for `compile_all`.
     """
     if frame.depth is None or not len(detections):
-        return no_locations(), ["The frame has no depth."] * len(detections)
+        return no_locations(), [reasons.NO_DEPTH_IMAGE] * len(detections)
     species, stems = detections.species, inspections.stem_direction
     spokes, rotation_facing_to_camera = trace_spokes(frame, inspections)
     locations, measured = fit_fruit(
         frame, spokes, rotation_facing_to_camera, species, stems, crops, settings.depth_error
     )
-    smallest, largest = crops.column(species, "min_diameter"), crops.column(species, "max_diameter")
-    possible = (measured >= smallest) & (measured <= largest)
-    reasons = np.full(len(detections), "", object)
-    reasons[~possible] = _IMPOSSIBLE_SIZE
-    reasons[np.isnan(measured)] = "Its skin has no depth."
-    locations = locations[possible[locations.source]]
-
     sigma = np.sqrt(locations.covariance.trace(axis1=1, axis2=2))
-    certain = sigma <= settings.max_uncertainty
-    reasons[locations.source[~certain]] = (
-        "Its position is more uncertain than locate.max_uncertainty."
-    )
 
-    # Of two detections of one fruit, the more certain is kept.
+    # Each test overwrites the reason of the tests before it, which are less basic.
+    why = np.full(len(detections), "", object)
+    for row, value in zip(locations.source.tolist(), sigma.tolist(), strict=True):
+        if not value <= settings.max_uncertainty:
+            why[row] = reasons.too_uncertain(value, settings.max_uncertainty)
+    for row, (name, size) in enumerate(zip(species.tolist(), measured.tolist(), strict=True)):
+        crop = crops[name]
+        if size < crop.min_diameter or size > crop.max_diameter:
+            why[row] = reasons.impossible_size(name, size, crop.min_diameter, crop.max_diameter)
+    if (unread := np.isnan(measured)).any():
+        why[unread] = reasons.without_depth(frame, detections.boxes[unread])
+        why[unread & (spokes.weight.sum((1, 2)) <= MIN_WEIGHT)] = reasons.HIDDEN
+    passed = why[locations.source] == ""
+    locations = locations[passed]
+    repeated = _repeated(locations, sigma[passed])
+    why[locations.source[repeated]] = reasons.SECOND_DETECTION
+    return locations[~repeated], why.tolist()
+
+
+def _repeated(locations: Locations, sigma: Array) -> Array:
+    """Which fruit share their place with one whose standard deviation is smaller."""
     position, diameter = locations.position, locations.diameter
     same = same_fruit(position[:, None], position, (diameter[:, None] + diameter) / 2)
     rank = sigma.argsort(kind="stable").argsort()
-    repeated = certain & (same & (rank[:, None] > rank)).any(1)
-    reasons[locations.source[repeated]] = "It is a second detection of a located fruit."
-    return locations[certain & ~repeated], reasons.tolist()
+    repeated: Array = (same & (rank[:, None] > rank)).any(1)
+    return repeated

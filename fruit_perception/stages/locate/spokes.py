@@ -80,7 +80,7 @@ def _on_rings(values: Array) -> Array:
 
 @compiled
 def _trace(whole: Images, visible: Images, interior: Images) -> tuple[Array, Array, Array, Array]:
-    """The centroid and the spokes' ends (N, 1 + S, 2) in cells; then `seen`, `blur` and `weight`."""
+    """The centroid and the spokes' ends (N, 1 + S, 2) in cells, `seen`, `blur` and `weight`."""
     count, grid = whole.shape[0], whole.shape[1]
     cells, weight = np.empty((count, 1 + SPOKES, 2)), np.empty((count, SKIN_RINGS, SPOKES))
     seen, blur = np.empty((count, SPOKES)), np.empty((count, SPOKES))

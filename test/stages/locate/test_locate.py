@@ -1,12 +1,14 @@
+import re
 from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
-from support.spheroids import CAMERA, Spheroid, View
+from support.spheroids import CAMERA, CROPS, Spheroid, View
 
 from fruit_perception.core.camera import Camera
 from fruit_perception.settings.locate import LocateSettings
+from fruit_perception.stages.locate.maths import weighted_median
 
 APPLE = Spheroid((0, 0, 0.6))
 INSIDE_95 = 7.815
@@ -168,16 +170,44 @@ def test_no_depth_on_the_skin_gives_no_position(nothing):
     view = View(APPLE, Spheroid((0.2, 0, 0.6)))
     view.depth[:, :400][view.depth[:, :400] < 1] = nothing
     assert only(view).source == 1
+    assert view.locate()[1][0] == "Its visible skin has no depth, or too little."
 
 
-@pytest.mark.parametrize("diameter", [0.018, 0.14, 0.3])
+def test_a_fruit_beyond_the_corner_of_a_round_depth_image_is_outside_its_coverage():
+    view = View(Spheroid((0.2, 0.19, 0.6)), APPLE, Spheroid((-0.15, 0, 0.6)))
+    v, u = np.indices(view.depth.shape)
+    view.depth[(np.hypot(u - 320, v - 180) > 175) | ((u < 260) & (view.depth < 1))] = 0
+    outside, located, in_a_hole = view.locate()[1]
+    assert (outside, located) == ("It is outside the part of the picture that has depth.", "")
+    assert "skin has no depth" in in_a_hole
+    view.depth[:] = 0
+    assert view.locate()[1] == [outside] * 3
+
+
+def test_a_hidden_fruit_is_not_blamed_on_the_depth():
+    reasons = View(APPLE).cover(lambda u, v: u > 295, 0.5).locate()[1]
+    assert reasons == ["Too little of its skin is visible to read its depth."]
+
+
+def numbers(sentence):
+    return list(map(float, re.findall(r"\d+(?:\.\d+)?", sentence)))
+
+
+@pytest.mark.parametrize("diameter", [0.012, 0.018, 0.14, 0.3])
 def test_an_impossible_size_is_no_target(diameter):
     view = View(Spheroid((-0.2, 0, 0.8), diameter), Spheroid((0.2, 0, 0.6)))
     assert only(view).source == 1
+    reason, apple = view.locate()[1][0], CROPS["apple"]
+    assert "mm wide, but the profile for apple allows" in reason
+    expected = 1000 * np.array([diameter, apple.min_diameter, apple.max_diameter])
+    assert numbers(reason) == pytest.approx(expected, rel=0.03, abs=1)
 
 
-def test_one_fruit_detected_twice_is_one_target():
-    assert error(only(View(APPLE, Spheroid((0.005, 0, 0.6)))), APPLE) < 0.006
+def test_of_one_fruit_detected_twice_the_better_view_is_the_target():
+    view = View(APPLE, APPLE)
+    view.inspections.visible[0, :, 16:] = 0
+    assert error(only(view), APPLE) < 0.002
+    assert view.locate()[1] == ["It is a second detection of a located fruit.", ""]
 
 
 def test_touching_fruit_are_two_targets():
@@ -185,7 +215,34 @@ def test_touching_fruit_are_two_targets():
 
 
 def test_too_uncertain_a_fruit_is_withheld():
-    assert not len(half_behind_a_leaf().locate(LocateSettings(max_uncertainty=0.002))[0])
+    view = half_behind_a_leaf()
+    locations, (reason,) = view.locate(LocateSettings(max_uncertainty=0.002))
+    assert not len(locations)
+    assert "locate.max_uncertainty" in reason
+    assert numbers(reason) == [np.ceil(1000 * spread(only(view))), 2]
+
+
+def test_a_photo_has_no_depth():
+    view = View(APPLE)
+    view.depth = None
+    assert view.locate()[1] == ["The frame has no depth."]
+
+
+def test_the_weighted_median_is_the_median_of_repeated_values():
+    random = np.random.default_rng(0)
+    for values, counts in random.integers(0, 9, (50, 2, 12)):
+        repeated = np.sort(values.repeat(counts))
+        assert weighted_median(values, counts) == repeated[(len(repeated) - 1) // 2]
+
+
+def test_arrays_of_any_type_and_layout_give_the_same_place():
+    view = View(APPLE, Spheroid((0.2, 0, 0.6)))
+    expected = view.locate()[0].position
+    for name in ("windows", "whole", "visible", "stem_direction"):
+        array = np.asfortranarray(getattr(view.inspections, name), np.float64)
+        array.flags.writeable = False
+        setattr(view.inspections, name, array)
+    np.testing.assert_array_equal(view.locate()[0].position, expected)
 
 
 def test_no_detections():
@@ -206,7 +263,8 @@ def test_any_maps_and_depth_give_finite_results_or_none():
             maps[:] = [cv2.resize(each.astype(np.float32), (32, 32)) for each in values]
         levels = random.choice([0, np.nan, 0.001, 0.3, 0.6, 0.62, 60, np.inf], (9, 16))
         view.depth = cv2.resize(levels, (640, 360), interpolation=cv2.INTER_NEAREST)
-        found, _ = view.locate()
+        found, reasons = view.locate()
+        assert [row for row, reason in enumerate(reasons) if not reason] == found.source.tolist()
         placed += len(found)
         for column in (found.position, found.diameter, found.length, found.axis):
             assert np.isfinite(column).all()
