@@ -1,5 +1,6 @@
 """`train`: from labelled photos to a model folder that the pipeline loads."""
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -15,8 +16,10 @@ from fruit_perception.cli.model_options import (
     model_path,
 )
 from fruit_perception.cli.options import assignment
+from fruit_perception.cli.output import claimed
 from fruit_perception.cli.terminal import say, warn
 from fruit_perception.core.errors import InputError
+from fruit_perception.io.whole_file import PARTIAL_SUFFIX
 from fruit_perception.learning.evaluation.measure import evaluate
 from fruit_perception.learning.labels.dataset import SPLITS, Dataset
 from fruit_perception.learning.labels.split import with_split, with_training_photos
@@ -60,38 +63,47 @@ def run(arguments: Namespace) -> int:
         raise InputError("Give either labelled photos to train on, or --resume DIR.")
     if min(arguments.seed, arguments.threads) < 0:
         raise InputError("--seed and --threads must not be negative.")
-    if arguments.ablation is not None and not arguments.resume:
-        return _ablate(arguments)
-    plan, folder = _resumed(arguments) if arguments.resume else _new(arguments)
+    if arguments.resume:
+        folder = arguments.resume.expanduser()
+        with claimed(folder):
+            _train(_resumed(arguments, folder), folder, arguments)
+        return 0
+    plan, is_ablation = _plan_from(arguments), arguments.ablation is not None
+    folder = (arguments.out or RUNS / (plan.network + "-ablation" * is_ablation)).expanduser()
+    with claimed(folder) as names:
+        if is_ablation:
+            _ablate(plan, folder, arguments)
+        else:
+            _check_unused(folder, names)
+            _train(plan, folder, arguments)
+    return 0
 
+
+def _train(plan: Plan, folder: Path, arguments: Namespace) -> None:
     from fruit_perception.learning.export.formats import try_int8, write_openvino
     from fruit_perception.learning.training.fit import fit
 
     _describe(plan)
     try:
-        module = fit(plan, folder, arguments.device, arguments.threads)
-    except KeyboardInterrupt:
-        warn(f"Stopped. Go on with: fruit-perception train --resume {folder}")
-        raise
-    write_openvino(module, folder)
-    if not arguments.no_int8:
-        check = try_int8(folder, plan.dataset)
-        say(f"{check}. The model {'is in INT8' if check.passed else 'stays in floating point'}.")
-    _measure(plan, folder)
-    (folder / CHECKPOINT_FILE).unlink()
+        write_openvino(fit(plan, folder, arguments.device, arguments.threads), folder)
+        if not arguments.no_int8:
+            check = try_int8(folder, plan.dataset)
+            outcome = "is in INT8" if check.passed else "stays in floating point"
+            say(f"{check}. The model {outcome}.")
+        _measure(plan, folder)
+        (folder / CHECKPOINT_FILE).unlink()
+    finally:
+        if (folder / CHECKPOINT_FILE).exists():
+            warn(f"Stopped. Go on with: fruit-perception train --resume {shlex.quote(str(folder))}")
     say(f"Run it with --model {folder}, or in ROS with model:={folder.absolute()}")
-    return 0
 
 
-def _ablate(arguments: Namespace) -> int:
+def _ablate(plan: Plan, folder: Path, arguments: Namespace) -> None:
     from fruit_perception.learning.papers.ablation import ablation_table
 
-    plan = _plan_from(arguments)
-    folder = (arguments.out or RUNS / f"{plan.network}-ablation").expanduser()
     _describe(plan)
     say(ablation_table(plan, folder, arguments.ablation, arguments.device, arguments.threads, warn))
     say(f"The table and the models are in {folder}")
-    return 0
 
 
 def _plan_from(arguments: Namespace) -> Plan:
@@ -117,20 +129,16 @@ def _plan_from(arguments: Namespace) -> Plan:
     )
 
 
-def _new(arguments: Namespace) -> tuple[Plan, Path]:
-    plan = _plan_from(arguments)
-    folder = (arguments.out or RUNS / plan.network).expanduser()
-    if (folder / CHECKPOINT_FILE).exists():
+def _check_unused(folder: Path, names: set[str]) -> None:
+    if CHECKPOINT_FILE in names:
         raise InputError(f"A training stopped in {folder}. Pass --resume {folder}, or a new --out.")
     # A training that ended within its first epoch leaves nothing of value.
-    leftovers = {PLAN_FILE, "log"} if (folder / PLAN_FILE).exists() else set()
-    if folder.exists() and {entry.name for entry in folder.iterdir()} - leftovers:
+    leftovers = {PLAN_FILE, "log"} if PLAN_FILE in names else set()
+    if names - leftovers - {name + PARTIAL_SUFFIX for name in (PLAN_FILE, CHECKPOINT_FILE)}:
         raise InputError(f"{folder} is not empty. Choose another --out.")
-    return plan, folder
 
 
-def _resumed(arguments: Namespace) -> tuple[Plan, Path]:
-    folder = arguments.resume.expanduser()
+def _resumed(arguments: Namespace, folder: Path) -> Plan:
     plan = Plan.load(folder)
     if (folder / FACTS_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
         raise InputError(f"{folder} is finished. To train it further, pass it as --weights.")
@@ -141,7 +149,7 @@ def _resumed(arguments: Namespace) -> tuple[Plan, Path]:
         if not is_free and getattr(arguments, name) != value:
             raise InputError(f"A resumed training keeps its --{name.replace('_', '-')}.")
     batch = {} if arguments.batch is None else {"batch": arguments.batch}
-    return replace(plan, arguments={**plan.arguments, **batch}), folder
+    return replace(plan, arguments={**plan.arguments, **batch})
 
 
 def _split_photos(arguments: Namespace, network: str) -> Dataset:

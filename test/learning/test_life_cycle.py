@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -143,6 +144,43 @@ def test_given_validation_photos_are_held_out_whatever_the_others_are_called(tmp
     assert main(["train", "data", "--val", "other"]) == 130
     splits = {(p.path.parent.name, p.split) for p in Plan.load(tmp_path).dataset.photos}
     assert splits == {("test", "train"), ("other", "val")}
+
+
+def test_a_second_training_is_refused_before_the_first_checkpoint(root, monkeypatch, capsys):
+    def first_epoch(plan, folder, *_):
+        plan.save(folder)
+        before = snapshot(folder)
+        for words in (
+            "photos --out busy --seed 1",
+            "--resume busy",
+            "photos --out busy --ablation",
+        ):
+            assert main(["train", *words.split()]) == 2
+            assert "Another run is writing" in capsys.readouterr().err
+        assert snapshot(folder) == before
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(fit, "fit", first_epoch)
+    for _ in range(2):  # What a stopped first epoch leaves is not in the way.
+        assert main(["train", "photos", "--out", "busy"]) == 130
+        write(root / "busy/checkpoint.pt.partial", "")
+
+
+@pytest.mark.parametrize("name", ["plan.json", "network.xml"])
+def test_a_full_disk_leaves_a_training_that_can_go_on(name, root, tmp_path, capsys):
+    folder = shutil.copytree(root / "runs/fruitnet", tmp_path / "run")
+    weights = open_model(folder).build_module().state_dict()
+    torch.save({"finished": True, "best": weights}, folder / "checkpoint.pt")
+    before = snapshot(folder)
+    (folder / f"{name}.partial").symlink_to("/dev/full")
+    assert main(["train", "--resume", str(folder), "--no-int8"]) == 2
+    errors = capsys.readouterr().err
+    assert "disk is full" in errors and "--resume" in errors
+    if name != "plan.json":  # No graph is left to run with the wrong weights.
+        del before[folder / "network.xml"]
+    after = snapshot(folder)
+    assert after.keys() == before.keys()
+    assert all(after[folder / n] == before[folder / n] for n in ("plan.json", "checkpoint.pt"))
 
 
 @pytest.mark.parametrize(

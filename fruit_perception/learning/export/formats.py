@@ -17,6 +17,7 @@ from fruit_perception.core.resizing import resize
 from fruit_perception.inference.detector_model import NETWORK_FILE
 from fruit_perception.inference.runtime import ov
 from fruit_perception.io.pictures import read_photo
+from fruit_perception.io.whole_file import write_whole
 from fruit_perception.learning.evaluation.measure import evaluate
 from fruit_perception.learning.export.onnx_file import export_detector_onnx
 from fruit_perception.learning.export.quantisation import quantise, save_openvino
@@ -55,7 +56,9 @@ def write_openvino(module: Any, folder: Path) -> None:
     """Complete a model folder with its network, in floating point."""
     with TemporaryDirectory() as scratch:
         export_detector_onnx(module, Path(scratch, "model.onnx"), open_model(folder).image_size)
-        save_openvino(ov.Core().read_model(Path(scratch, "model.onnx")), folder / NETWORK_FILE)
+        network = ov.Core().read_model(Path(scratch, "model.onnx"))
+        save_openvino(network, Path(scratch, NETWORK_FILE))
+        _replace_network(folder, Path(scratch))
 
 
 def try_int8(folder: Path, dataset: Dataset, max_loss: float = 1.0) -> Int8Check:
@@ -73,10 +76,16 @@ def try_int8(folder: Path, dataset: Dataset, max_loss: float = 1.0) -> Int8Check
         )
         check = Int8Check(exact, rounded, max_loss)
         if check.passed:
-            for file in candidate.glob("network.*"):
-                (folder / file.name).unlink()  # OpenVINO may still have it mapped into memory.
-                shutil.copy(file, folder)
+            _replace_network(folder, candidate)
     return check
+
+
+def _replace_network(folder: Path, source: Path) -> None:
+    """The graph goes first and comes last, so that it never lies beside another's weights."""
+    graph = folder / NETWORK_FILE
+    graph.unlink(missing_ok=True)
+    for file in (graph.with_suffix(".bin"), graph):
+        write_whole(file, (source / file.name).read_bytes())
 
 
 def _calibration_samples(dataset: Dataset, image_size: int, is_square: bool) -> list[Array]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from safetensors.torch import save
 
+from fruit_perception.io.whole_file import write_whole
 from fruit_perception.learning.model_files import FACTS_FILE, FORMAT, WEIGHTS_FILE
 from fruit_perception.stages.detect.class_map import ClassMap
 
@@ -24,7 +25,7 @@ def save_model(
     if network:
         # Copies, as safetensors refuses tensors that two layers share.
         weights = {k: v.cpu().contiguous().clone() for k, v in module.state_dict().items()}
-        (folder / WEIGHTS_FILE).write_bytes(save(weights))
+        write_whole(folder / WEIGHTS_FILE, save(weights))
     facts = {
         "format": FORMAT,
         "network": network,
@@ -33,4 +34,4 @@ def save_model(
         "image_size": image_size,
         **({"class_map": class_map} if class_map else {}),
     }
-    (folder / FACTS_FILE).write_text(json.dumps(facts, indent=2) + "\n")
+    write_whole(folder / FACTS_FILE, f"{json.dumps(facts, indent=2)}\n".encode())

@@ -11,6 +11,7 @@ import numpy as np
 
 from fruit_perception.core.errors import InputError, unknown_name
 from fruit_perception.core.target import PART_KINDS
+from fruit_perception.io.whole_file import write_whole
 from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.model_files import SHIPPED_MODEL
@@ -82,7 +83,7 @@ class Plan:
         return json.dumps({"format": _FORMAT, **vars(self), "dataset": self.dataset.as_coco()})
 
     def save(self, folder: Path) -> None:
-        (folder / PLAN_FILE).write_text(self.as_json())
+        write_whole(folder / PLAN_FILE, self.as_json().encode())
 
     @classmethod
     def load(cls, folder: Path) -> "Plan":
