@@ -87,6 +87,8 @@ class Group:
         declared = {name: declaration for name, declaration, _ in self.walk()}
         values = {}
         for name, value in flatten(changes):
+            if value is None and any(each.startswith(f"{name}.") for each in declared):
+                continue  # A group whose lines are all commented out.
             if name not in declared:
                 raise unknown_name("setting", name, declared)
             values[name] = declared[name].checked(name, value)

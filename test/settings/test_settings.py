@@ -113,4 +113,4 @@ def test_unripe_fruit_are_left_unless_the_profile_picks_any_colour(crop, left):
 
 
 def test_a_name_left_blank_is_empty(tmp_path):
-    assert load(tmp_path, "target_frame:\nspecies:\n") == Settings()
+    assert load(tmp_path, "target_frame:\nspecies:\ninput:\n") == Settings()

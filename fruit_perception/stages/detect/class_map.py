@@ -10,8 +10,9 @@ from fruit_perception.core.arrays import Array, Rows
 from fruit_perception.core.errors import InputError, unknown_name
 from fruit_perception.core.target import OCCLUSIONS, PART_KINDS, RIPENESS
 from fruit_perception.inference.detector_model import DetectorModel
+from fruit_perception.settings.crops import SHIPPED_SPECIES
 from fruit_perception.settings.yaml_file import read_yaml
-from fruit_perception.stages.detect.class_words import fruit_state, guess_class_map
+from fruit_perception.stages.detect.class_words import fruit_state, guess_class_map, name_words
 
 ClassMap = dict[str, dict[str, str]]
 """For each class that is reported: its species, and any ripeness, occlusion or defect."""
@@ -81,7 +82,11 @@ def checked_class_map(
     try:
         for key, value in entries.items():
             name = _class_name(key, class_names)
-            meaning = {} if value in (None, "", "ignore") else _meaning(name, value)
+            meaning = (
+                {}
+                if value is None or str(value).lower() in ("", "ignore")
+                else _meaning(name, value)
+            )
             if meanings.setdefault(name, meaning) != meaning:
                 raise InputError(f"{name} has two meanings, by its name and its number. Keep one.")
     except InputError as error:
@@ -107,7 +112,11 @@ def _meaning(name: str, value: Any) -> dict[str, str]:
             raise InputError(f"The {field} of {name} must be a name, not {text!r}.")
         if _CHOICES[field] and text not in (*_CHOICES[field], _NONE):
             raise unknown_name(field, text, _CHOICES[field])
-    if fields["species"] in (*RIPENESS, *OCCLUSIONS):
+    # As a species of its own, Apples would have no profile, and Stem would be picked.
+    plain = " ".join(name_words(fields["species"]))
+    if plain in (*SHIPPED_SPECIES, *PART_KINDS):
+        fields["species"] = plain
+    if (fields["species"] if fields["species"] == name else plain) in (*RIPENESS, *OCCLUSIONS):
         raise InputError(
             f"{fields['species']!r} is not a species. Write, for example, "
             f"`{name}: {{species: apple, ripeness: ripe, occlusion: clear}}`."

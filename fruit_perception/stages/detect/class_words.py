@@ -1,6 +1,7 @@
 """Read a meaning from a class's name, for a model that comes without a class map."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 ANY_FRUIT = "fruit"
@@ -57,7 +58,7 @@ def guess_class_map(names: Sequence[str], species: str = "") -> dict[str, dict[s
     A name that tells nothing, such as Gala, is taken for a species only if no class names one.
     Beside apple, or in a model that also finds people, it is more likely to be something else.
     """
-    words = {name: _words(name) for name in names}
+    words = {name: name_words(name) for name in names}
     telling = {*_FRUITS.split(), "person"}
     trust_unknown = not any(telling.intersection(each) for each in words.values())
     any_fruit = "|".join((*_FRUITS.split(), ANY_FRUIT))
@@ -81,7 +82,7 @@ def guess_class_map(names: Sequence[str], species: str = "") -> dict[str, dict[s
 
 def fruit_state(name: str) -> dict[str, str]:
     """The "ripeness" and the "defect" that a class's name states, if it does."""
-    words = _words(name)
+    words = name_words(name)
     ripeness = next((stage for pattern, stage in _RIPENESS_PATTERNS if _find(pattern, words)), "")
     undenied = re.sub(rf"\b(?:{_NO_DEFECT_PATTERN})\b", "", " ".join(words)).split()
     defect = _find(_DEFECT_PATTERN, undenied).replace("un ", "un")
@@ -95,9 +96,10 @@ def _find(pattern: str, words: list[str]) -> str:
     return match[0] if match else ""
 
 
-def _words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
     """In lower case and singular. Known words are parted, as in rottenapples and unripe."""
-    text = " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name))
+    text = " ".join(re.findall(r"[a-z]+", spaced.lower()))
     text = re.sub(r"\b(blossom|stem|calyx) end rot\b", "rot", text)  # A fruit's, not a part's.
     words = []
     for word in text.split():

@@ -76,6 +76,12 @@ def test_what_a_name_says_against_picking_holds_until_the_map_denies_it():
     assert meanings.ripeness.tolist() == ["", "unripe", "", ""]
 
 
+def test_a_species_or_part_may_be_typed_with_a_capital_or_in_the_plural():
+    typed = {"a": "Apples", "b": "STEM", "c": "Ignore", "d": "Gala"}
+    meanings = ClassMeanings.of("abcd", checked_class_map(typed, list("abcd"), "m.yaml"))
+    assert meanings.species.tolist() == ["apple", "stem", "", "Gala"]
+
+
 def test_a_file_gives_classes_by_name_or_number(tmp_path):
     text = "NO: {species: pear, occlusion: clear}\n1: stem\nred apple: {ripeness: ripe}\nx: ignore"
     class_map = read_class_map(write(tmp_path / "m.yaml", text), ["NO", "s", "red apple", "x", "y"])
