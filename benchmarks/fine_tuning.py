@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from fruit_perception.cli.main import main as command
-from fruit_perception.learning.evaluation.measure import evaluate
+from fruit_perception.learning.evaluation.measure import evaluate_together
 from fruit_perception.learning.labels.folder import read_dataset
 from fruit_perception.settings import Settings
 
@@ -51,7 +51,7 @@ def main():
         if command(["train", f"{name}/photos", "--out", f"{name}/model", *training_options]):
             raise SystemExit(2)
         minutes = (time.process_time() - start) / 60
-        before, after = (evaluate(Settings(model=m), held_out) for m in ("", f"{name}/model"))
+        before, after = evaluate_together([Settings(), Settings(model=f"{name}/model")], held_out)
 
     count = len(held_out.photos)
     draws = np.random.default_rng(0).integers(count, size=(RESAMPLINGS, count))

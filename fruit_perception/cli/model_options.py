@@ -11,6 +11,7 @@ from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, NETWORK
 
 DATA_HELP = "labelled photos: a folder in YOLO, Pascal VOC or COCO form, a data.yaml or a COCO file"
 RUNS = Path("runs")
+SHIPPED = "shipped"
 
 
 def add_label_options(parser: ArgumentParser) -> None:
@@ -32,9 +33,11 @@ def comma_list(text: str) -> list[str]:
 
 
 def model_path(name: str) -> str:
-    """A path as it is. A network's name means what `train` wrote for it by default."""
-    if name not in NETWORKS or Path(name).exists():
+    """A path as it is, or "" for SHIPPED. A network's name means what `train` wrote for it."""
+    if name not in (*NETWORKS, SHIPPED) or Path(name).exists():
         return name
+    if name == SHIPPED:
+        return ""
     if (RUNS / name).exists():
         return str(RUNS / name)
     if name == DEFAULT_NETWORK:

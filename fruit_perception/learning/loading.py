@@ -1,10 +1,12 @@
 """Give the stages their trained networks. Torch is imported only for a GPU or a .pt file."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from fruit_perception.core.target import PART_KINDS
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
+from fruit_perception.stages.detect.class_map import class_meanings
 from fruit_perception.stages.detect.detector import Detector
 from fruit_perception.stages.inspect.inspector import Inspector
 from fruit_perception.stages.inspect.weights import WEIGHTS_FILE
@@ -14,6 +16,23 @@ def open_detector(settings: Settings | None = None) -> Detector:
     """The detect stage on `settings.model`. Raises InputError if that cannot be opened."""
     settings = settings or Settings()
     return Detector(settings, open_model(settings.model))
+
+
+class ReportedClass(NamedTuple):
+    """`name` is what labels call it."""
+
+    name: str
+    species: str
+
+
+def reported_classes(detector: Detector, settings: Settings) -> dict[int, ReportedClass]:
+    """By the model's class number, the fruit and parts that `find` gives under `settings`."""
+    meanings = class_meanings(detector.model, settings.class_map)
+    return {
+        row: ReportedClass(detector.model.class_names[row], species)
+        for row, species in enumerate(meanings.species.tolist())
+        if species in (*(settings.species or detector.species), *PART_KINDS)
+    }
 
 
 def open_inspector(settings: Settings, crops: Crops) -> Inspector:

@@ -93,6 +93,45 @@ def test_evaluate_keeps_to_held_out_photos_and_agrees_with_the_definition(root, 
     assert (tmp_path / "curves.png").exists() and (tmp_path / "confusion.png").exists()
 
 
+def test_against_measures_both_models_on_the_same_photos_and_classes(root, tmp_path, capsys):
+    words = ["evaluate", "photos", "--model", "shipped", "--against", "fruitnet"]
+    assert main([*words, "--out", str(tmp_path)]) == 0
+    folders = tmp_path, tmp_path / "against"
+    first, second = ((folder / "labels.coco.json").read_text() for folder in folders)
+    assert first == second
+    held_out = {str(p.path) for p in Plan.load(root / "runs/fruitnet").dataset.part("val").photos}
+    assert {image["file_name"] for image in json.loads(first)["images"]} == held_out
+    own, other = map(coco_figures, folders)
+    assert list(own) == ["apple", "pear", "mean"] and own != other
+    gain = capsys.readouterr().out.splitlines()[-2].split()[-1]
+    expected = 100 * (own["mean"]["mAP50-95"] - other["mean"]["mAP50-95"])
+    assert float(gain) == pytest.approx(expected, abs=0.051)
+
+
+def test_against_leaves_out_what_either_model_was_trained_on(root, tmp_path, capsys):
+    other = shutil.copytree(root / "runs/fruitnet", tmp_path / "other")
+    plan = Plan.load(other)
+    words = ["evaluate", "photos", "--model", "fruitnet", "--against", str(other)]
+    first, *rest = plan.dataset.part("val").photos
+    first.split = "train"
+    plan.save(other)
+    assert main([*words, "--out", str(tmp_path / "out")]) == 0
+    assert "3 of 20 photos" in capsys.readouterr().out
+    for photo in rest:
+        photo.split = "train"
+    plan.save(other)
+    assert main(words) == 2
+    assert "trained on 20 of these photos" in capsys.readouterr().err
+
+
+def test_a_class_that_one_model_has_lost_counts_against_it(root, tmp_path):
+    class_map = write(tmp_path / "map.yaml", "Ripe apples: apple")
+    words = ["evaluate", "photos", "--against", "fruitnet", "--against-class-map", str(class_map)]
+    assert main([*words, "--out", str(tmp_path)]) == 0
+    classes = json.loads((tmp_path / "against/metrics.json").read_text())["classes"]
+    assert classes["pear"]["mAP50"] == 0 and classes["apple"]["mAP50"] > 0.9
+
+
 def test_other_class_names_are_judged_by_species(root, tmp_path):
     write(write_yolo(tmp_path / "new", draw_many(3)) / "classes.txt", "unripe_apple\nleaf")
     words = ["evaluate", str(tmp_path / "new"), "--model", "fruitnet", "--out", str(tmp_path)]
@@ -196,6 +235,7 @@ def test_a_full_disk_leaves_a_training_that_can_go_on(name, root, tmp_path, caps
         ("train photos --out new --device 99", "device=99"),
         ("train photos --out new --network yolo11n --weights fruitnet", "do not match"),
         ("evaluate photos --model yolo11n", "Train it first"),
+        ("evaluate photos --against shipped", "are the same"),
         ("evaluate photos --split test", "no labels in a test split"),
         ("export --format openvino --int8", "Pass --data"),
     ],

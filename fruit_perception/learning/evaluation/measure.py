@@ -1,8 +1,9 @@
 """Measure a model on labelled photos, through the detector that the pipeline runs."""
 
 import json
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,6 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import PART_KINDS
 from fruit_perception.io.pictures import read_photo
 from fruit_perception.learning.evaluation.metrics import (
     RECALL_STEPS,
@@ -25,9 +25,9 @@ from fruit_perception.learning.evaluation.metrics import (
     mean_figures,
 )
 from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto
-from fruit_perception.learning.loading import open_detector
+from fruit_perception.learning.loading import open_detector, reported_classes
 from fruit_perception.settings import Settings
-from fruit_perception.stages.detect.class_map import ClassMap, class_map_of
+from fruit_perception.stages.detect.class_map import ClassMap
 from fruit_perception.stages.detect.class_words import guess_class_map
 
 TABLE_FILES = ("metrics.json", "labels.coco.json", "predictions.coco.json")
@@ -85,62 +85,71 @@ class Evaluation:
         }
 
 
-def evaluate(
-    settings: Settings,
+def evaluate(settings: Settings, dataset: Dataset, label_map: ClassMap | None = None) -> Evaluation:
+    """Run the detector of `settings` on every photo. See `evaluate_together`."""
+    return evaluate_together([settings], dataset, label_map)[0]
+
+
+def evaluate_together(
+    models: Sequence[Settings],
     dataset: Dataset,
     label_map: ClassMap | None = None,
     progress: Callable[[list[LabelledPhoto]], Iterable[LabelledPhoto]] = iter,
-) -> Evaluation:
-    """Run the detector of `settings` on every photo.
+) -> list[Evaluation]:
+    """Judge one or two detectors on the same photos, labels and classes.
 
-    `label_map` tells the species of labels that are not classes of the model. Raises InputError
-    if the model reports none of the labelled classes.
+    `label_map` tells the species of labels that are not classes of a model. Raises InputError
+    if a model reports none of the labelled classes.
     """
-    detector = open_detector(settings.changed({"min_score": _LEAST_SCORE}))
-    reported = {
-        name: meaning["species"]
-        for name, meaning in class_map_of(detector.model, settings.class_map).items()
-        if meaning["species"] in (*(settings.species or detector.species), *PART_KINDS)
-    }
+    detectors = [open_detector(each.changed({"min_score": _LEAST_SCORE})) for each in models]
+    reported = list(map(reported_classes, detectors, models))
     if label_map is None:
-        only_species = settings.species[0] if len(settings.species) == 1 else ""
-        label_map = guess_class_map(dataset.class_names, only_species)
-    dataset, judged_as = _in_common_terms(dataset, label_map, reported)
-    index_of = {name: index for index, name in enumerate(dataset.class_names)}
-    lookup = np.array([index_of.get(judged_as.get(n, ""), -1) for n in detector.model.class_names])
-    predictions = []
+        species = models[0].species
+        label_map = guess_class_map(dataset.class_names, species[0] if len(species) == 1 else "")
+    dataset, lookups = _in_common_terms(dataset, label_map, [dict(r.values()) for r in reported])
+    evaluations = [Evaluation(dataset, [], each.min_score) for each in models]
     for photo in progress(dataset.photos):
-        boxes, scores, classes = detector.find(Frame(read_photo(photo.path)))
-        predictions.append(Predictions(boxes, scores, lookup[classes]))
-    return Evaluation(dataset, predictions, settings.min_score)
+        frame = Frame(read_photo(photo.path))
+        for index, detector in enumerate(detectors):
+            boxes, scores, rows = detector.find(frame)
+            classes = np.array([lookups[index][reported[index][row].name] for row in rows], int)
+            evaluations[index].predictions.append(Predictions(boxes, scores, classes))
+    return evaluations
 
 
 def _in_common_terms(
-    dataset: Dataset, label_map: ClassMap, reported: dict[str, str]
-) -> tuple[Dataset, dict[str, str]]:
-    """The labels in classes that the model can be judged on, and those classes for the model's.
+    dataset: Dataset, label_map: ClassMap, reported: list[dict[str, str]]
+) -> tuple[Dataset, list[dict[str, int]]]:
+    """The labels in classes that the models can be judged on, and each model's classes in those.
 
-    A species is judged class by class if the model has all its labels' classes, else as one.
+    A species is judged class by class if each model that reports it has all its labels' classes,
+    and else as one.
     """
     used = np.array(dataset.class_names)[dataset.class_counts().any(axis=0)].tolist()
-    species_of = {n: reported.get(n) or label_map.get(n, {}).get("species", "") for n in used}
-    known = {name: kind for name, kind in species_of.items() if kind in reported.values()}
-    if not known:
-        raise InputError(
-            f"The model reports none of the labelled classes ({', '.join(used):.200}), only "
-            f"{', '.join(reported):.200}. If they are all one species, name it with --species."
-        )
-    merged = {species for name, species in known.items() if name not in reported}
-    judged_as = {
-        name: species if species in merged else name
-        for name, species in {**reported, **known}.items()
-    }
-    # The class without a name collects the labels that are left out.
-    new_names = [judged_as[name] if name in known else "" for name in dataset.class_names]
-    names = list(dict.fromkeys(judged_as.values()))
-    dataset = dataset.renamed(new_names, order=names)
-    photos = [photo.with_objects(photo.classes < len(names)) for photo in dataset.photos]
-    notes = list(dataset.notes)
+    of_any = dict(ChainMap(*reported))
+    species_of = {n: of_any.get(n) or label_map.get(n, {}).get("species", "") for n in used}
+    notes, merged = list(dataset.notes), set()
+    known = {name: kind for name, kind in species_of.items() if kind in of_any.values()}
+    for title, own in zip(("The model", "The other model"), reported, strict=False):
+        lacking = [name for name, kind in known.items() if kind not in own.values()]
+        if len(lacking) == len(known):
+            raise InputError(
+                f"{title} reports none of the labelled classes ({', '.join(used):.200}), only "
+                f"{', '.join(own):.200}. If they are all one species, name it with --species."
+            )
+        if lacking:
+            notes.append(f"{title} does not report {', '.join(lacking)}, and scores 0 there.")
+        merged |= {kind for name, kind in known.items() if name not in (*own, *lacking)}
     if unknown := [name for name in used if name not in known]:
         notes.append(f"Labels left out, as the model does not report them: {', '.join(unknown)}.")
-    return replace(dataset, class_names=names, photos=photos, notes=notes), judged_as
+
+    *judged_as, labelled_as = (
+        {name: kind if kind in merged else name for name, kind in each.items()}
+        for each in (*reported, known)
+    )
+    names = list(dict.fromkeys(name for each in judged_as for name in each.values()))
+    # The class without a name collects the labels that are left out.
+    dataset = dataset.renamed([labelled_as.get(name, "") for name in dataset.class_names], names)
+    photos = [photo.with_objects(photo.classes < len(names)) for photo in dataset.photos]
+    lookups = [{own: names.index(name) for own, name in each.items()} for each in judged_as]
+    return Dataset(names, photos, notes), lookups
