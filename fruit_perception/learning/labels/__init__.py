@@ -1,1 +1,1 @@
-"""Labelled photos in YOLO, Pascal VOC or COCO form. Needs no torch, and writes nothing."""
+"""Labelled photos in YOLO, Pascal VOC or COCO form. Needs no torch."""
