@@ -17,7 +17,8 @@ _UNDISTORT_UNTIL = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 0.01)
 class Camera:
     """Intrinsics in pixels, with (0, 0) at the centre of the top left pixel.
 
-    `distortion` is empty or in OpenCV's order: k1, k2, p1, p2[, k3[, k4, k5, k6]].
+    `distortion` is empty or in OpenCV's order: k1, k2, p1, p2[, k3[, k4, k5, k6[, s1, s2, s3,
+    s4[, tau_x, tau_y]]]]. Raises InputError for numbers that no camera can have.
     """
 
     width: int
@@ -38,13 +39,19 @@ class Camera:
             kind = int if name in ("width", "height") else float
             object.__setattr__(self, name, kind(float(value)))
         terms = tuple(float(term) for term in self.distortion)
-        if len(terms) not in (0, 4, 5, 8) or not all(map(math.isfinite, terms)):
-            raise InputError(f"Distortion needs 4, 5 or 8 finite terms, not {terms}.")
+        if len(terms) not in (0, 4, 5, 8, 12, 14) or not all(map(math.isfinite, terms)):
+            raise InputError(f"Distortion needs 4, 5, 8, 12 or 14 finite terms, not {terms}.")
         object.__setattr__(self, "distortion", terms if any(terms) else ())
 
     @property
     def matrix(self) -> Array:
         return np.array([[self.fx, 0, self.cx], [0, self.fy, self.cy], [0, 0, 1]])
+
+    def resized(self, width: int, height: int) -> "Camera":
+        """The camera of the same picture, scaled to this size."""
+        across, down = width / self.width, height / self.height
+        cx, cy = (self.cx + 0.5) * across - 0.5, (self.cy + 0.5) * down - 0.5
+        return Camera(width, height, self.fx * across, self.fy * down, cx, cy, self.distortion)
 
     def rays(self, pixels: Array) -> Array:
         """Pixels (..., 2) as the points (..., 3) that they show at a depth of 1."""
@@ -75,4 +82,14 @@ class Camera:
                 x * radial + 2 * p1 * x * y + p2 * (r2 + 2 * x * x),
                 y * radial + p1 * (r2 + 2 * y * y) + 2 * p2 * x * y,
             )
+            if len(self.distortion) > 8:
+                s1, s2, s3, s4, tau_x, tau_y = (*self.distortion[8:], 0.0, 0.0)[:6]
+                x, y = _tilted(x + r2 * (s1 + r2 * s2), y + r2 * (s3 + r2 * s4), tau_x, tau_y)
         return x * self.fx + self.cx, y * self.fy + self.cy
+
+
+def _tilted(x: Array, y: Array, tau_x: float, tau_y: float) -> tuple[Array, Array]:
+    """Onto a sensor that is tilted by these radians about x and y."""
+    cos_x, sin_x, cos_y, sin_y = math.cos(tau_x), math.sin(tau_x), math.cos(tau_y), math.sin(tau_y)
+    scale = sin_y * x - cos_y * sin_x * y + cos_y * cos_x
+    return cos_x * x / scale, (cos_y * y - sin_x * sin_y * x) / scale

@@ -5,18 +5,20 @@ import pytest
 from fruit_perception.core.camera import Camera
 from fruit_perception.core.errors import InputError
 
-LENS_SPREAD = np.array([0.1, 0.02, 0.002, 0.002, 0.005, 0.05, 0.01, 0.002])
+LENS_SPREAD = np.array(
+    [0.1, 0.02, 0.002, 0.002, 0.005, 0.05, 0.01, 0.002, *[0.005] * 4, 0.05, 0.05]
+)
 
 
 def random_view(seed, terms):
     random = np.random.default_rng(seed)
-    lens = tuple((random.uniform(-1, 1, 8) * LENS_SPREAD)[:terms])
+    lens = tuple((random.uniform(-1, 1, 14) * LENS_SPREAD)[:terms])
     focal, centre = random.uniform(600, 1000, 2), random.uniform(-20, 20, 2) + np.array([640, 360])
     points = random.uniform([-0.6, -0.35, 1], [0.6, 0.35, 1], (200, 3))
     return Camera(1280, 720, *focal, *centre, lens), points * random.uniform(0.05, 5, (200, 1))
 
 
-@pytest.mark.parametrize("terms", [0, 4, 5, 8])
+@pytest.mark.parametrize("terms", [0, 4, 5, 8, 12, 14])
 def test_projection_agrees_with_opencv(terms):
     for seed in range(10):
         camera, points = random_view(seed, terms)
@@ -25,7 +27,7 @@ def test_projection_agrees_with_opencv(terms):
         np.testing.assert_allclose(camera.project(points), expected[:, 0], atol=1e-6)
 
 
-@pytest.mark.parametrize("terms", [0, 4, 5, 8])
+@pytest.mark.parametrize("terms", [0, 4, 5, 8, 12, 14])
 def test_rays_undo_projection(terms):
     for seed in range(10):
         camera, points = random_view(seed, terms)

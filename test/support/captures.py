@@ -223,6 +223,7 @@ LOSSY = {
     "unaligned, moving tf": lambda: unaligned("/tf"),
     "5 distortion terms": _through(distortion=(0.12, -0.2, 0.001, -0.002, 0.08)),
     "8 distortion terms": _through(distortion=(0.5, -0.6, 0.001, 0.0, 0.3, 0.4, -0.45, 0.25)),
+    "14 distortion terms": _through(distortion=(0.05, *[0.0] * 7, 0.01, 0, -0.01, 0, 0.02, -0.02)),
     "odd portrait": _through(width=481, height=643, cx=240.0, cy=321.0),
     "upside down": _upside_down,
 }
