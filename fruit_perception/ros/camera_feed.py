@@ -1,6 +1,5 @@
 """A camera's topics into the assembler, without ever blocking."""
 
-import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -69,13 +68,7 @@ class CameraFeed:
             return " ".join(each.why_silent() for each in silent)
         if time.monotonic() - self.assembler.last_pair_at < RECENT:
             return ""
-        pairing = self.assembler.pairing
-        gap = pairing.least_gap
-        nearest = f" The nearest stamps are {gap:.3f} s apart." if math.isfinite(gap) else ""
-        return (
-            "No pairs: colour and depth arrive, but not stamped within input.pair_tolerance "
-            f"({pairing.tolerance:g} s) of each other.{nearest}"
-        )
+        return f"No pairs, though colour and depth arrive. {self.assembler.pairing.why_none()}"
 
     def _take_info(self, stream: int, info: Any) -> None:
         self.assembler.add_info(stream, info)
@@ -83,6 +76,10 @@ class CameraFeed:
 
     def _take_image(self, stream: int, image: Any) -> None:
         self._health.counts[f"{_STREAMS[stream]} images"] += 1
+        color_topic, depth_topic = (each.heard_topic for each in self._image_inputs)
+        if self.assembler.topics != (color_topic, depth_topic):
+            self.assembler.topics = color_topic, depth_topic
+            self.assembler.forget_images()
         self.assembler.add_image(stream, image, time.monotonic())
         self._release()
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import product
 from typing import Any, NamedTuple
 
 from rclpy.node import Node
@@ -12,7 +13,13 @@ from fruit_perception.ros.endpoints import subscribe
 
 _QUEUE = 10
 # image_transport offers compressedDepth on colour topics too, where it stays silent.
-_SUBTOPICS = {"color/image": ("/compressed",), "depth/image": ("/compressedDepth", "/compressed")}
+_SUBTOPICS = {
+    "color/image": ("/compressed", "/zstd"),
+    "depth/image": ("/compressedDepth", "/compressed", "/zstd"),
+}
+# The colour image of the same camera_info, by the name that some drivers have for it instead:
+# a RealSense D405 up to driver 4.56, and an OAK that was started without its rectifier.
+_OTHER_NAMES = {"image_raw": "image_rect_raw", "image_rect": "image_raw"}
 
 
 class _Plan(NamedTuple):
@@ -35,6 +42,10 @@ class Subscription:
         self.has_publisher = False
         self._node, self._name, self._callback = node, name, callback
         self._subtopics = _SUBTOPICS.get(name, ())
+        self._topics = [self.topic]
+        folder, _, last = self.topic.rpartition("/")
+        if name == "color/image" and last in _OTHER_NAMES:
+            self._topics.append(f"{folder}/{_OTHER_NAMES[last]}")
         self._kinds = (Image, CompressedImage) if kind is Image else (kind,)
         self._heard_at = float("-inf")
         self._plan = _Plan(
@@ -43,6 +54,11 @@ class Subscription:
         self._without_publisher = self._plan
         self._subscription: Any = None
         self.follow()
+
+    @property
+    def heard_topic(self) -> str:
+        """Without the transport's suffix."""
+        return next(t for t in self._topics if f"{self._plan.topic}/".startswith(f"{t}/"))
 
     def follow(self) -> None:
         """Call this often."""
@@ -92,8 +108,8 @@ class Subscription:
         self._callback(message)
 
     def _offered(self) -> _Plan | None:
-        for suffix in ("", *self._subtopics):
-            publishers = self._node.get_publishers_info_by_topic(self.topic + suffix)
+        for topic, suffix in product(self._topics, ("", *self._subtopics)):
+            publishers = self._node.get_publishers_info_by_topic(topic + suffix)
             for kind in self._kinds:
                 offers = [p.qos_profile for p in publishers if p.topic_type == _type_name(kind)]
                 if offers:
@@ -101,7 +117,7 @@ class Subscription:
                     latched = all(q.durability == DurabilityPolicy.TRANSIENT_LOCAL for q in offers)
                     # An old camera_info still holds, but an old image does not.
                     latched = latched and kind is CameraInfo
-                    return _Plan(self.topic + suffix, kind, reliable, latched)
+                    return _Plan(topic + suffix, kind, reliable, latched)
         return None
 
 

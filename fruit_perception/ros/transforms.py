@@ -1,5 +1,6 @@
 """/tf and /tf_static into a TransformTree."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -32,5 +33,5 @@ class TfListener:
             self._node.destroy_subscription(self._subscriptions.pop())
 
     def _take(self, static: bool, message: Any) -> None:
-        self.tree.add(message, static)
+        self.tree.add(message, static, time.monotonic())
         self._on_news()

@@ -40,7 +40,14 @@ def test_rectified_images_use_p_and_no_distortion():
     assert camera_from_info(message) == BENT
     assert camera_from_info(message, rectified=True) == Camera(640, 360, 400, 410, 300, 170)
     assert is_rectified("/zed/rgb/color/rect/image") and is_rectified("/rgb/image_rect_color")
+    assert is_rectified("/camera/depth/image_rect_raw")
+    assert not is_rectified("/d405/color/image_rect_raw")
     assert not is_rectified("/direct_camera/image_raw")
+
+
+@pytest.mark.parametrize("junk", [np.nan, -1])
+def test_a_matrix_that_is_not_needed_may_be_junk(junk):
+    assert camera_from_info(info(p=np.full(12, junk))) == CAMERA
 
 
 def test_eight_terms_are_kept_whatever_the_model_is_called():

@@ -69,3 +69,24 @@ def test_a_transform_that_cannot_be_right_is_ignored():
     for parent in ("camera", ""):
         send(tree, np.eye(4), 1, parent, "camera")
     np.testing.assert_allclose(tree.lookup("world", "camera", 10**9), np.eye(4))
+
+
+def test_a_static_transform_may_be_repeated_on_tf_and_then_start_to_move():
+    tree, moved = TransformTree(), matrix(Rotation.identity(), [1, 0, 0])
+    send(tree, np.eye(4), 0, "world", "camera", static=True)
+    send(tree, np.eye(4), 1, "world", "camera")
+    np.testing.assert_allclose(tree.lookup("world", "camera", 2 * 10**9), np.eye(4))
+    send(tree, moved, 3, "world", "camera")
+    np.testing.assert_allclose(tree.lookup("world", "camera", 3 * 10**9), moved)
+
+
+def test_two_parents_on_different_clocks_are_named_until_one_falls_silent():
+    tree = TransformTree()
+    for stamp in (100, 100.1, 100.2):
+        send(tree, np.eye(4), stamp, "world", "camera")
+        send(tree, np.eye(4), stamp - 90, "odom", "camera")
+    with pytest.raises(MissingTransformError, match="two parents, 'odom' and 'world'"):
+        tree.lookup("world", "camera", 100 * 10**9)
+    for stamp in (101, 102, 103):
+        send(tree, np.eye(4), stamp, "world", "camera")
+    np.testing.assert_allclose(tree.lookup("world", "camera"), np.eye(4))

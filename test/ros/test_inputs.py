@@ -1,10 +1,12 @@
 """Every ordinary way to send a scene gives, through the node, what `replay` gives."""
 
+from dataclasses import replace
+
 import pytest
 from rclpy.qos import ReliabilityPolicy
 from sensor_msgs.msg import CompressedImage
 from support import captures
-from support.bag_files import read, write_ros2
+from support.bag_files import read, write_ros2, zstd_image
 from support.dds import wait_for
 from support.live import (
     BEST_EFFORT,
@@ -100,3 +102,25 @@ def test_colour_is_not_sought_on_the_depth_transport(graph, clean):
     _, watcher = start_node(graph, target_frame="world")
     FakeCamera(graph).send(captures.LOSSLESS["png"]())
     assert_gives(watcher, clean)
+
+
+def test_the_zstd_transport_is_heard(graph, clean):
+    sent, images = captures.capture(), (captures.COLOR, captures.DEPTH)
+    for each in sent:
+        if each.topic in images:
+            each.message = zstd_image(each.message)
+    _, watcher = start_node(graph, target_frame="world")
+    FakeCamera(graph).send(sent)
+    assert_gives(watcher, clean)
+
+
+@pytest.mark.parametrize(
+    ("asked", "published"), [("image_raw", "image_rect_raw"), ("image_rect", "image_raw")]
+)
+def test_distorted_colour_is_found_under_a_drivers_other_name(graph, replay, asked, published):
+    frames = captures.frames(replace(captures.CAMERA, distortion=(0.12, -0.2, 0.001, -0.002, 0.08)))
+    remap = ["--ros-args", "-r", f"color/image:=color/{asked}"]
+    _, watcher = start_node(graph, cli_args=remap, target_frame="world")
+    camera = FakeCamera(graph, names=NODE_TOPICS | {captures.COLOR: f"color/{published}"})
+    camera.send(captures.capture(frames))
+    assert_gives(watcher, replay(frames))

@@ -71,11 +71,11 @@ def test_late_and_lost_images_pair_as_in_message_filters(seed):
         stamps = 5 + np.arange(100) / 30 + rng.uniform(0, 0.008, 100)
         arrivals += [(stamp + delay, stream, stamp) for stamp in stamps if rng.random() > 0.1]
     pairing = Pairing(0.02)
-    for _, stream, stamp in sorted(arrivals):
+    for now, stream, stamp in sorted(arrivals):
         image = Image()
         image.header.stamp = Time(nanoseconds=int(stamp * 1e9)).to_msg()
         inputs[stream].signalMessage(image)
-        pairs += filter(None, [pairing.add(stream, image)])
+        pairs += [pair[:2] for pair in pairing.add(stream, image, now)]
     assert len(pairs) > 60 and pairs == expected
 
 

@@ -43,10 +43,12 @@ class FakeCamera:
         self._publishers = {}
 
     def advertise(self, sent):
-        for topic, kind in {each.topic: each.message.__msgtype__ for each in sent}.items():
+        for topic, message in {each.topic: each.message for each in sent}.items():
             if topic not in self._publishers:
-                name = self._names.get(topic, topic)
-                if kind.endswith("CompressedImage"):
+                name, kind = self._names.get(topic, topic), message.__msgtype__
+                if getattr(message, "format", "") == "zstd":
+                    name += "/zstd"
+                elif kind.endswith("CompressedImage"):
                     name += "/compressedDepth" if topic == captures.DEPTH else "/compressed"
                 self._publishers[topic] = self._node.create_publisher(
                     message_class(kind.replace("/msg", "")), name, self._qos.get(topic, RELIABLE)

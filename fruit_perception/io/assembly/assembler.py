@@ -2,20 +2,37 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.assembly.frames import Capture, frame_id_of, needs_extrinsics, stamp_of
-from fruit_perception.io.assembly.pairing import COLOR, DEPTH, Pairing
-from fruit_perception.io.assembly.transform_tree import MissingTransformError, TransformTree
+from fruit_perception.io.assembly.optical import not_optical
+from fruit_perception.io.assembly.pairing import COLOR, Pair, Pairing
+from fruit_perception.io.assembly.transform_tree import (
+    MissingTransformError,
+    TransformTree,
+    TwoParentsError,
+)
 from fruit_perception.io.messages.camera_info import camera_from_info, is_rectified
 from fruit_perception.settings import Settings
 from fruit_perception.settings.input import PAIRING_QUEUE
 
+_STALE_STAMPS = (
+    "The images' stamps are zero or do not advance, so tf cannot tell where the camera was. "
+    "Make the driver stamp each image with the time of its capture."
+)
+
 
 class NoCameraInfoError(InputError):
     """The colour image's camera_info has not come."""
+
+
+class _Info(NamedTuple):
+    message: Any = None
+    stamp_ns: int = 0
+    size: tuple[int, int] | None = None
+    """None if it is not usable."""
 
 
 class Assembler:
@@ -39,57 +56,63 @@ class Assembler:
         """Whether the first frames wait for it even if their depth seems aligned."""
         self.transform_depth_to_color: Array | None = None
         """Serves where tf has none."""
-        self._topics, self._tree, self._refuse = topics, tree, refuse
+        self.topics, self._tree, self._refuse = topics, tree, refuse
         self._waiting: deque[Capture] = deque()
         self._complete: list[Capture] = []
         self._lap, self._last_stamp_ns = 0, 0
         self._first_pair_at = float("inf")
-        self._infos: list[Any] = [None, None]
-        self._info_sizes: list[tuple[int, int] | None] = [None, None]
+        self._infos: tuple[deque[_Info], ...] = tuple(deque(maxlen=PAIRING_QUEUE) for _ in topics)
         self._served_sizes: list[tuple[int, int] | None] = [None, None]
 
     def add_info(self, stream: int, info: Any) -> bool:
         """Whether it is usable. If not, it never replaces one that is."""
+        infos = self._infos[stream]
         try:
-            camera = camera_from_info(info, is_rectified(self._topics[stream]))
+            camera = camera_from_info(info, is_rectified(self.topics[stream]))
         except InputError:
-            if self._info_sizes[stream] is None:
-                self._infos[stream] = info
+            if not (infos and infos[-1].size):
+                infos.append(_Info(info))
             return False
-        self._infos[stream], self._info_sizes[stream] = info, (camera.width, camera.height)
+        infos.append(_Info(info, stamp_of(info), (camera.width, camera.height)))
         return True
 
     def add_image(self, stream: int, image: Any, now: float) -> None:
-        if pair := self.pairing.add(stream, image):
-            self._add_pair(*pair, now)
+        for pair in self.pairing.add(stream, image, now):
+            self._add_pair(pair, now)
 
     def forget_images(self) -> None:
         self.pairing = Pairing(self.pairing.tolerance)
         self._waiting.clear()
 
     def release(self, now: float) -> list[Capture]:
-        """What has become complete, in order. What is overdue or overtaken is refused."""
+        """What has become complete, in order. What is overdue or overtaken is refused.
+
+        At the end of the input, `now` is infinite.
+        """
+        for pair in self.pairing.poll(now):
+            self._add_pair(pair, now)
         self._try_waiting(now)
         complete, self._complete = self._complete, []
         return complete
 
-    def _add_pair(self, color: Any, depth: Any, now: float) -> None:
+    def _add_pair(self, pair: Pair, now: float) -> None:
+        color, depth, has_stale_stamps = pair
         if stamp_of(color) < self._last_stamp_ns:
             self._try_waiting(float("inf"))
             self._tree.start_lap()
             self._lap += 1
         self.pairs, self._last_stamp_ns = self.pairs + 1, stamp_of(color)
         self._first_pair_at, self.last_pair_at = min(self._first_pair_at, now), now
-        self._waiting.append(
-            Capture(color, depth, topics=self._topics, arrived_at=now, lap=self._lap)
-        )
+        capture = Capture(color, depth, topics=self.topics, arrived_at=now, lap=self._lap)
+        capture.has_stale_stamps = has_stale_stamps
+        self._waiting.append(capture)
 
     def _try_waiting(self, now: float) -> None:
         incomplete: list[tuple[Capture, InputError]] = []
         while self._waiting:
             capture = self._waiting.popleft()
             is_last_try = now - capture.arrived_at > self.settings.input.transform_wait
-            is_last_try |= len(self._waiting) >= PAIRING_QUEUE
+            is_last_try |= now == float("inf") or len(self._waiting) >= PAIRING_QUEUE
             try:
                 self._add_infos(capture, now, is_last_try)
                 self._add_transforms(capture, is_last_try)
@@ -107,16 +130,17 @@ class Assembler:
 
     def _add_infos(self, capture: Capture, now: float, is_last_try: bool) -> None:
         """At the start, and when the resolution changes, camera_info may be just behind."""
-        capture.color_info, capture.depth_info = self._infos
+        images = capture.color, capture.depth
+        infos = [self._info_of(stream, image) for stream, image in enumerate(images)]
+        capture.color_info, capture.depth_info = (info.message for info in infos)
         if capture.color_info is None:
             raise NoCameraInfoError("No camera_info for the colour image.")
         if is_last_try:
             return  # Decoding judges the rest.
-        if self._info_sizes[COLOR] is None:
-            camera_from_info(capture.color_info, is_rectified(self._topics[COLOR]))  # Says why.
-        for stream, image in ((COLOR, capture.color), (DEPTH, capture.depth)):
-            size, stated = _size(image), self._info_sizes[stream]
-            if size and stated and size not in (stated, self._served_sizes[stream]):
+        if infos[COLOR].size is None:
+            camera_from_info(capture.color_info, is_rectified(self.topics[COLOR]))  # Says why.
+        for image, info, served in zip(images, infos, self._served_sizes, strict=True):
+            if (size := _size(image)) and info.size and size not in (info.size, served):
                 raise InputError(f"No camera_info came for a {size[0]}x{size[1]} image.")
         if (
             capture.depth_info is None
@@ -125,20 +149,40 @@ class Assembler:
         ):
             raise InputError("The frame came before the depth's camera_info.")
 
+    def _info_of(self, stream: int, image: Any) -> _Info:
+        """The one that was sent with the image, or else the latest."""
+        infos, stamp_ns = self._infos[stream], stamp_of(image)
+        own = (info for info in reversed(infos) if info.size and info.stamp_ns == stamp_ns)
+        return next(own, infos[-1] if infos else _Info())
+
     def _add_transforms(self, capture: Capture, is_last_try: bool) -> None:
         frame, stamp_ns = frame_id_of(capture.color), stamp_of(capture.color)
         capture.target_frame, capture.transform_camera_to_target = self.settings.target_frame, None
+        faults = []
         if target := capture.target_frame.lstrip("/"):
-            capture.transform_camera_to_target = self._tree.lookup(target, frame, stamp_ns)
-        if needs_extrinsics(capture.color, capture.depth):
             try:
-                transform = self._tree.lookup(frame, frame_id_of(capture.depth), stamp_ns)
-            except MissingTransformError:
-                if self.transform_depth_to_color is None and not is_last_try:
+                capture.transform_camera_to_target = self._tree.lookup(target, frame, stamp_ns)
+            except MissingTransformError as error:
+                if stamp_ns and not capture.has_stale_stamps:
                     raise
-                capture.transform_depth_to_color = self.transform_depth_to_color
-            else:
-                capture.transform_depth_to_color = transform
+                raise MissingTransformError(f"{error} {_STALE_STAMPS}") from error
+            if capture.has_stale_stamps and self._tree.moves(target, frame, stamp_ns):
+                faults.append(_STALE_STAMPS)
+        if needs_extrinsics(capture.color, capture.depth):
+            capture.transform_depth_to_color = self._extrinsics(capture, is_last_try)
+        faults.append(not_optical(self._tree, frame, capture.transform_camera_to_target))
+        capture.faults = tuple(filter(None, faults))
+
+    def _extrinsics(self, capture: Capture, is_last_try: bool) -> Array | None:
+        color, depth = capture.color, capture.depth
+        try:
+            return self._tree.lookup(frame_id_of(color), frame_id_of(depth), stamp_of(color))
+        except MissingTransformError as error:
+            if self.transform_depth_to_color is None and (
+                not is_last_try or isinstance(error, TwoParentsError)
+            ):
+                raise
+            return self.transform_depth_to_color
 
 
 def _size(image: Any) -> tuple[int, int] | None:

@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.camera import Camera
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
-from fruit_perception.io.assembly.registration import register, same_view
-from fruit_perception.io.messages.camera_info import camera_from_info, is_rectified
+from fruit_perception.io.assembly.alignment import Sensor, align
+from fruit_perception.io.messages.camera_info import camera_from_info, is_cropped, is_rectified
 from fruit_perception.io.messages.images import (
     Converter,
     convert_with_opencv,
@@ -19,11 +18,6 @@ from fruit_perception.io.messages.images import (
     decode_depth,
 )
 from fruit_perception.settings import Settings
-
-_DRIVER_OPTIONS = (
-    "Let the driver align it: align_depth.enable:=true (RealSense), depth_registration:=true "
-    "(Orbbec), stereo.i_align_depth:=true (OAK), or use depth_to_rgb/image_raw (Azure Kinect)."
-)
 
 
 def stamp_of(message: Any) -> int:
@@ -58,6 +52,9 @@ class Capture:
     """In seconds, on the clock of the assembler's caller."""
     lap: int = 0
     """How often time had jumped back before it."""
+    has_stale_stamps: bool = False
+    """Its images repeat the stamps of those before."""
+    faults: tuple[str, ...] = ()
 
     def decode(
         self,
@@ -68,41 +65,32 @@ class Capture:
         """`depth_unit` is the metres in a count of 16-bit depth. Raises InputError."""
         color, rectified = self.color, is_rectified(self.topics[0])
         camera = camera_from_info(self.color_info, rectified)
+        sensor = Sensor(frame_id_of(color), camera, is_cropped(self.color_info))
         readings = decode_depth(self.depth)
         if readings.dtype == np.uint16 and abs(depth_unit - 0.001) > 1e-9:
             readings = np.where(readings == 0xFFFF, 0, readings) * np.float32(depth_unit)
-        transform, is_apart = self.transform_depth_to_color, needs_extrinsics(color, self.depth)
-        if transform is None and frame_id_of(color) and not is_apart:
-            transform = np.eye(4)
-        coincide = not is_apart if transform is None else _is_identity(transform)
-        if not coincide or _shows_another_view(self.depth_info, camera, rectified):
-            if transform is None or self.depth_info is None:
-                lack = "no transform joins them" if transform is None else "it has no camera_info"
-                raise InputError(
-                    f"Depth (frame {frame_id_of(self.depth)!r}) is not aligned to colour (frame "
-                    f"{frame_id_of(color)!r}), and {lack}. {_DRIVER_OPTIONS}"
-                )
-            depth_camera = camera_from_info(self.depth_info, is_rectified(self.topics[1]))
-            readings = register(readings, depth_camera, camera, transform)
+        camera, depth, fault = align(
+            readings, sensor, self._depth_sensor(rectified), self.transform_depth_to_color
+        )
         return Frame(
             color=decode_color(color, convert),
-            depth=readings,
+            depth=depth,
             camera=camera,
             stamp=stamp_of(color) / 10**9,
             frame_id=frame_id_of(color) or Frame.frame_id,
             transform_camera_to_target=self.transform_camera_to_target,
             target_frame_id=settings.target_frame or Frame.target_frame_id,
             upside_down=settings.upside_down,
+            is_cropped=sensor.is_cropped,
+            faults=(*self.faults, fault) if fault else self.faults,
         )
 
-
-def _is_identity(transform: Array) -> bool:
-    return bool(np.abs(transform - np.eye(4)).max() < 1e-5)
-
-
-def _shows_another_view(depth_info: Any | None, camera: Camera, rectified: bool) -> bool:
-    """Aligned depth needs no camera_info of its own, so a missing or blank one is no fault."""
-    if depth_info is not None:
-        with suppress(InputError):
-            return not same_view(camera_from_info(depth_info, rectified), camera)
-    return False
+    def _depth_sensor(self, is_color_rectified: bool) -> Sensor:
+        """Aligned depth needs no camera_info of its own, so a missing or blank one is no fault."""
+        rectified = is_rectified(self.topics[1])
+        rectified |= is_color_rectified and not needs_extrinsics(self.color, self.depth)
+        if self.depth_info is not None:
+            with suppress(InputError):
+                camera = camera_from_info(self.depth_info, rectified)
+                return Sensor(frame_id_of(self.depth), camera, is_cropped(self.depth_info))
+        return Sensor(frame_id_of(self.depth), None)

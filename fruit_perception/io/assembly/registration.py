@@ -7,26 +7,32 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.camera import Camera
-from fruit_perception.core.depth import to_metres
-from fruit_perception.core.errors import InputError
+from fruit_perception.core.depth import sample_metres, to_metres
 
 
+@lru_cache(maxsize=2)
 def same_view(first: Camera, second: Camera) -> bool:
-    """Whether the two images' edges agree to a pixel of the coarser one."""
+    """Whether the two images' corners, edges and centres agree to a pixel of the coarser one."""
     pixel = 1 / min(first.fx, second.fx)
-    return bool(np.abs(_edges(first) - _edges(second)).max() < pixel)
+    return bool(np.abs(_outline(first) - _outline(second)).max() < pixel)
+
+
+def is_identity(transform: Array) -> bool:
+    return bool(np.abs(transform - np.eye(4)).max() < 1e-5)
 
 
 def register(
     depth: Array, depth_camera: Camera, camera: Camera, transform_depth_to_color: Array
 ) -> Array:
-    """Metres over the colour image, at about the depth camera's own pixel pitch."""
-    if depth.shape != (depth_camera.height, depth_camera.width):
-        raise InputError(
-            f"The depth image is {depth.shape[1]}x{depth.shape[0]}, but its camera_info is for "
-            f"{depth_camera.width}x{depth_camera.height}."
-        )
-    grid = _resized(camera, min(1.0, depth_camera.fx / camera.fx))
+    """Metres over the colour image, at about the depth camera's own pixel pitch.
+
+    `depth` has the size of `depth_camera`. A pixel without a reading is 0 or NaN.
+    """
+    scale = min(1.0, depth_camera.fx / camera.fx)
+    grid = camera.resized(max(1, round(camera.width * scale)), max(1, round(camera.height * scale)))
+    if is_identity(transform_depth_to_color):
+        # From one viewpoint nothing is hidden, so each pixel can fetch its reading.
+        return sample_metres(depth, *_pixels_in(depth_camera, grid))
     transform = transform_depth_to_color.astype(np.float32)
     points = transform[:3, :3] @ _pixel_rays(depth_camera)
     points *= to_metres(depth).ravel()
@@ -56,21 +62,21 @@ def _nearest_in_each(cells: Array, z: Array, size: int) -> Array:
     return image
 
 
-def _edges(camera: Camera) -> Array:
-    corners = np.array([[0, 0], [camera.width, camera.height]]) - 0.5
-    return (corners - (camera.cx, camera.cy)) / (camera.fx, camera.fy)
-
-
-def _resized(camera: Camera, scale: float) -> Camera:
-    width, height = max(1, round(camera.width * scale)), max(1, round(camera.height * scale))
-    across, down = width / camera.width, height / camera.height
-    cx, cy = (camera.cx + 0.5) * across - 0.5, (camera.cy + 0.5) * down - 0.5
-    return Camera(width, height, camera.fx * across, camera.fy * down, cx, cy, camera.distortion)
+def _outline(camera: Camera) -> Array:
+    shares = np.array([(across, down) for across in (0, 0.5, 1) for down in (0, 0.5, 1)])
+    return camera.rays(shares * (camera.width, camera.height) - 0.5)[:, :2]
 
 
 def _widest_ray(camera: Camera) -> float:
-    corners = np.array([[0, 0], [0, 1], [1, 0], [1, 1]]) * (camera.width, camera.height) - 0.5
-    return float(np.linalg.norm(camera.rays(corners)[:, :2], axis=1).max())
+    return float(np.linalg.norm(_outline(camera), axis=1).max())
+
+
+@lru_cache(maxsize=2)
+def _pixels_in(source: Camera, grid: Camera) -> tuple[Array, Array]:
+    """For each of the grid's pixels, the column and row at which `source` shows its ray."""
+    x, y, z = _pixel_rays(grid).reshape(3, grid.height, grid.width)
+    u, v = source.project_xyz(x, y, z)
+    return np.where(x * x + y * y < _widest_ray(source) ** 2, u, np.float32(-1)), v
 
 
 @lru_cache(maxsize=2)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.io.assembly.assembler import Assembler
-from fruit_perception.io.assembly.frames import Capture, needs_extrinsics, stamp_of
+from fruit_perception.io.assembly.frames import Capture, frame_id_of, needs_extrinsics, stamp_of
+from fruit_perception.io.assembly.optical import is_named_optical
 from fruit_perception.io.assembly.pairing import COLOR, DEPTH
 from fruit_perception.io.assembly.transform_tree import MissingTransformError, TransformTree
 from fruit_perception.io.bags.bag import Bag
@@ -36,14 +37,13 @@ class BagFrames:
         self._infos = {COLOR: topics.color_info, DEPTH: topics.depth_info}
 
         # What is sent once holds for the whole bag, however late it was recorded.
-        needs_tf = settings.target_frame or needs_extrinsics(
-            bag.first(topics.color), bag.first(topics.depth)
-        )
+        color, depth = bag.first(topics.color), bag.first(topics.depth)
+        is_plain = is_named_optical(frame_id_of(color)) and not needs_extrinsics(color, depth)
+        needs_tf = settings.target_frame or not is_plain
         tf_topics = bag.topics("TFMessage", "tfMessage") if needs_tf else []
-        static = [topic for topic in tf_topics if topic.endswith("static")]
-        self._moving = [topic for topic in tf_topics if topic not in static]
-        for message in bag.messages(static):
-            self._tree.add(message.content, static=True)
+        self._is_static = {topic: topic.endswith("static") for topic in tf_topics}
+        for message in bag.messages([topic for topic in tf_topics if self._is_static[topic]]):
+            self._tree.add(message.content, static=True, now=None)
         for stream, topic in self._infos.items():
             for message in bag.messages([topic]):
                 if self._assembler.add_info(stream, message.content):
@@ -51,10 +51,10 @@ class BagFrames:
 
     def frames(self) -> Iterator[Frame]:
         images = {self._topics.color: COLOR, self._topics.depth: DEPTH}
-        for message in self._bag.messages([*images, *self._infos.values(), *self._moving]):
+        for message in self._bag.messages([*images, *self._infos.values(), *self._is_static]):
             topic, now, content = message.topic, message.time / 1e9, message.content
-            if topic in self._moving:
-                self._tree.add(content, static=False)
+            if topic in self._is_static:
+                self._tree.add(content, self._is_static[topic], now)
             elif topic in images:
                 self._rig.mend_header(message, is_depth=images[topic] == DEPTH)
                 self._assembler.add_image(images[topic], content, now)
@@ -69,8 +69,9 @@ class BagFrames:
 
     def _ready(self, now: float) -> Iterator[Frame]:
         for capture in self._assembler.release(now):
+            depth_unit = self._rig.depth_unit_at(stamp_of(capture.depth))
             try:
-                frame = capture.decode(self._settings, depth_unit=self._rig.depth_unit)
+                frame = capture.decode(self._settings, depth_unit=depth_unit)
             except InputError as error:
                 self._skip(capture, error)
             else:
@@ -90,9 +91,5 @@ class BagFrames:
                 f"{self.count - pairs} of {self.count} images on {self._topics.color} and "
                 f"{self._topics.depth} have no partner within {pairing.tolerance * 1000:g} ms."
             )
-            if not pairs:
-                text += (
-                    f" The nearest stamps differ by {pairing.least_gap * 1000:.0f} ms. "
-                    "To accept that, use --set input.pair_tolerance=SECONDS."
-                )
-            self._notes.add(text)
+            explains = not pairs or any(pairing.is_stuck)
+            self._notes.add(f"{text} {pairing.why_none()}" if explains else text)
