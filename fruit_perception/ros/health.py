@@ -9,7 +9,7 @@ from typing import NamedTuple
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
 
-from fruit_perception.core.target import PerceptionResult
+from fruit_perception.core.target import PerceptionResult, camera_fault
 from fruit_perception.pipeline import CAMERA_FRAME_WARNING
 from fruit_perception.ros.endpoints import advertise
 
@@ -17,7 +17,8 @@ RECENT = 2.0
 """Seconds for which an image, a result or a fault counts as news."""
 _REPORT_PERIOD = 1.0
 _LOG_PERIOD = 10.0
-_COUNTS = ("color images", "depth images", "pairs", "published", "dropped", "refused")
+_MOST_CAUSES = 3
+_COUNTS = ("color images", "depth images", "pairs", "published", "faulty", "dropped", "refused")
 
 
 class _Success(NamedTuple):
@@ -36,6 +37,7 @@ class Health:
         self._publisher = advertise(node, DiagnosticArray, "/diagnostics", 10)
         self._successes: deque[_Success] = deque(maxlen=1000)
         self._refusal = (float("-inf"), "")
+        self._last_fault = ""
         self._reported = (float("-inf"), "")
         self._logged = (float("-inf"), "")
         self._told_of_camera_frame = False
@@ -45,6 +47,9 @@ class Health:
         self.counts["published"] += 1
         warnings = [text for text in result.warnings if text != CAMERA_FRAME_WARNING]
         self._successes.append(_Success(now, now - arrived_at, len(result.targets), warnings))
+        if fault := camera_fault(warnings):
+            self.counts["faulty"] += 1
+            self._last_fault = fault
         # That one is normal for a fixed camera, so it is said once.
         if warnings != result.warnings and not self._told_of_camera_frame:
             self._told_of_camera_frame = True
@@ -62,16 +67,21 @@ class Health:
         now = time.monotonic()
         recent = [each for each in self._successes.copy() if now - each.at < RECENT]
         refusal = self._refusal[1] if now - self._refusal[0] < RECENT else ""
+        # All that was recent is told, so that a fault of one frame is not lost between reports.
+        by_cause = {_cause(text): text for each in recent for text in each.warnings}
+        faults = [text for text in by_cause.values() if camera_fault([text])]
         if why_inactive:
             level, text = DiagnosticStatus.WARN, why_inactive
         elif not recent:
             level = DiagnosticStatus.ERROR if refusal or why_no_pairs else DiagnosticStatus.WARN
             text = refusal or why_no_pairs or "Waiting for a complete frame."
-        elif trouble := refusal or " ".join(recent[-1].warnings):
+        elif faults:
+            level, text = DiagnosticStatus.ERROR, " ".join(faults[-_MOST_CAUSES:])
+        elif trouble := " ".join([refusal, *[*by_cause.values()][-_MOST_CAUSES:]]).strip():
             level, text = DiagnosticStatus.WARN, trouble
         else:
             level, text = DiagnosticStatus.OK, "Publishing targets."
-        cause = re.sub(r"\d+", "", text)
+        cause = _cause(text)
         if cause != self._reported[1] or now - self._reported[0] >= _REPORT_PERIOD:
             self._reported = (now, cause)
             self._publish(level, text, recent)
@@ -88,6 +98,7 @@ class Health:
             values["targets"] = recent[-1].targets
         values.update(self.counts)
         values["last refusal"] = self._refusal[1]
+        values["last fault"] = self._last_fault
         status = DiagnosticStatus(
             level=level,
             name=self._node.get_fully_qualified_name().lstrip("/"),
@@ -109,3 +120,8 @@ class Health:
                 self._node.get_logger().info(text)
             else:
                 self._node.get_logger().warning(text)
+
+
+def _cause(text: str) -> str:
+    """Texts that differ only in their numbers have one cause."""
+    return re.sub(r"-?[\d.]*\d", "", text)

@@ -10,6 +10,7 @@ from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 
+from fruit_perception.core.compiled import compile_all
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.threads import without_library_threads
@@ -53,6 +54,7 @@ class PerceptionNode(LifecycleNode):
     def on_configure(self, state: Any) -> TransitionCallbackReturn:
         try:
             self._perception = Perception(self._asked.values)
+            compile_all()
             # A network's first run is slow. It should not cost a real frame.
             self._perception.process(Frame(np.zeros((720, 1280, 3), np.uint8)))
         except Exception as error:  # rclpy would swallow it.

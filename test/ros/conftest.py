@@ -20,8 +20,17 @@ def pytest_pycollect_makemodule(module_path, parent):
     return WithoutRos.from_parent(parent, path=module_path)
 
 
+@pytest.fixture(scope="session")
+def compiled():
+    """Once, so that no node compiles while a test waits for it."""
+    import fruit_perception.pipeline  # noqa: F401
+    from fruit_perception.core.compiled import compile_all
+
+    compile_all()
+
+
 @pytest.fixture
-def graph():
+def graph(compiled):
     from support.dds import Graph
 
     with Graph() as graph:

@@ -12,6 +12,8 @@ from support import captures, wire
 from support.dds import wait_for
 from support.live import BEST_EFFORT, FakeCamera, at, start_node
 
+from fruit_perception.io.bags.writer import header_message, info_message, tf_message
+
 HASTY = {"input.transform_wait": 0.05}
 
 
@@ -51,7 +53,7 @@ def _ten_times_too_near(depth, header):
 
 
 SILENCES = {
-    "0.300 s apart": lambda: at(1, depth_lag=0.3),
+    "differ by 300 ms": lambda: at(1, depth_lag=0.3),
     "No publisher on /color/camera_info": lambda: captures.without(at(1), captures.COLOR_INFO),
     "zero intrinsics": lambda: at(1, info=_uncalibrated),
     "align_depth.enable:=true": lambda: captures.unaligned(extrinsics=None),
@@ -71,7 +73,29 @@ def test_depth_of_an_impossible_scale_is_reported_and_not_used(graph):
     FakeCamera(graph).send(at(1, depth=_ten_times_too_near))
     (result,) = watcher.wait(1)
     assert not result.targets
-    assert watcher.says(result.warnings[0]).level == DiagnosticStatus.WARN
+    assert watcher.says(result.warnings[0]).level == DiagnosticStatus.ERROR
+
+
+def test_a_fault_of_one_frame_is_reported_as_an_error(graph):
+    _, watcher = start_node(graph)
+    wrong = at(2, 1)
+    for each in captures.on(wrong, captures.DEPTH_INFO):
+        lens = replace(captures.CAMERA, fx=277, fy=277, cx=160, cy=120)
+        each.message = info_message(lens, each.message.header)
+    FakeCamera(graph).send(at(1) + wrong + at(3, 2))
+    assert [bool(result.targets) for result in watcher.wait(3)] == [True, False, True]
+    assert watcher.says("Camera fault: The intrinsics in the depth").level == DiagnosticStatus.ERROR
+    wait_for(lambda: watcher.values["faulty"] == "1" and "160, 120" in watcher.values["last fault"])
+
+
+def test_two_parents_are_named(graph):
+    _, watcher = start_node(graph, target_frame="world", **HASTY)
+    mount = tf_message(np.eye(4), header_message(0, "camera_link"), captures.OPTICAL)
+    camera = FakeCamera(graph)
+    camera.send([captures.Sent("/tf_static", 0, mount)])
+    camera.send(at(1))
+    status = watcher.says("has two parents, 'camera_link' and 'world'")
+    assert status.level == DiagnosticStatus.ERROR and not watcher.results
 
 
 def test_a_healthy_node_gives_its_rate_latency_and_drops(graph):
