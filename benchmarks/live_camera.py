@@ -19,8 +19,12 @@ from fruit_perception.core.frame import Frame
 from fruit_perception.io.assembly.frames import stamp_of
 from fruit_perception.io.bags import writer as bag_writer
 from fruit_perception.ros.outputs import message_class
-from fruit_perception.ros.player import frame_messages, serialised
-from fruit_perception.settings.profiles import CONFIG_FOLDER
+from fruit_perception.ros.player import (
+    PROFILE_VARIABLES,
+    frame_messages,
+    serialised,
+    use_large_segment,
+)
 
 PERCEPTION = (str(Path(__file__).parents[1] / "scripts/perception"), "--ros-args")
 STEP = 33_333_333
@@ -100,9 +104,9 @@ def live_camera(
     """Starts the node's command. `shared_memory` gives the camera config/fastdds.xml."""
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     if shared_memory:
-        os.environ["FASTRTPS_DEFAULT_PROFILES_FILE"] = str(CONFIG_FOLDER / "fastdds.xml")
+        use_large_segment()
     # Each node runs as it would by default.
-    unset = ("FASTRTPS_DEFAULT_PROFILES_FILE", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
+    unset = (*PROFILE_VARIABLES, "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
     variables = {name: value for name, value in os.environ.items() if name not in unset}
     with domain_coordinator.domain_id() as domain:
         process = subprocess.Popen(command, env=variables | {"ROS_DOMAIN_ID": str(domain)})

@@ -2,7 +2,8 @@
 <!--
   Fast DDS's shared-memory segment is 512 kB, less than one image, so best-effort images are lost
   and reliable ones are resent. It is the publisher's segment that counts. Start the CAMERA DRIVER
-  with FASTRTPS_DEFAULT_PROFILES_FILE set to this file.
+  with FASTRTPS_DEFAULT_PROFILES_FILE (up to Jazzy) or FASTDDS_DEFAULT_PROFILES_FILE (later) set to
+  this file.
 -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>

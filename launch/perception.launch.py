@@ -67,7 +67,7 @@ def start(context: LaunchContext) -> list:
     remappings = []
     for stream in ("color", "depth"):
         if image := given[stream] or preset.get(stream):
-            beside = posixpath.dirname(re.sub("/compressed(Depth)?$", "", image))
+            beside = posixpath.dirname(re.sub("/(compressed|compressedDepth|zstd)$", "", image))
             info = posixpath.join(beside, "camera_info")
             remappings += [(f"{stream}/image", image), (f"{stream}/camera_info", info)]
     clock = {"use_sim_time": given["use_sim_time"].lower() == "true"}

@@ -34,6 +34,8 @@ from fruit_perception.simulation import orchard_sequence
 
 VIEW_FRAME = "recording"
 """A frame with z up that every result can be shown in, for RViz."""
+PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+"""Fast DDS 2 reads the first, and Fast DDS 3 the second."""
 _TOPICS = {
     "/clock": "rosgraph_msgs/Clock",
     "/tf": "tf2_msgs/TFMessage",
@@ -119,8 +121,12 @@ class Player:
             path = Path(asked.source).expanduser()
             with open_recording(path, self._settings, notes, topics) as recording:
                 for frame in recording.frames():
-                    count += 1
-                    yield frame
+                    # The node could not see these faults in what is published here.
+                    if frame.faults:
+                        notes.add(f"Skipped the frame at {frame.stamp:.3f}: {frame.faults[0]}")
+                    else:
+                        count += 1
+                        yield frame
             if not count:
                 raise InputError("\n".join([f"{path} has no usable frame.", *notes]))
             self._log.info("\n".join([f"Played {count} frames.", *notes]))
@@ -136,7 +142,11 @@ def frame_messages(frame: Frame) -> Iterator[tuple[str, Any]]:
         parent = bag_writer.header_message(frame.stamp, frame.target_frame_id)
         yield "/tf", bag_writer.tf_message(frame.transform_camera_to_target, parent, frame.frame_id)
     if frame.camera is not None and frame.depth is not None:
-        yield "color/camera_info", bag_writer.info_message(frame.camera, header)
+        info = bag_writer.info_message(frame.camera, header)
+        if frame.is_cropped:
+            # The sensor's size is not kept. Any larger one says that the picture is a part of it.
+            info.roi.width, info.roi.height, info.width = info.width, info.height, 2 * info.width
+        yield "color/camera_info", info
         yield "color/image", bag_writer.image_message(frame.color, header)
         yield "depth/image", bag_writer.image_message(frame.depth, header)
 
@@ -149,9 +159,15 @@ def _view_message(frame: Frame) -> Any:
     return bag_writer.tf_message(view, parent, VIEW_FRAME)
 
 
+def use_large_segment() -> None:
+    """Give this process config/fastdds.xml, unless the user has chosen a profile."""
+    if not any(name in os.environ for name in PROFILE_VARIABLES):
+        os.environ.update(dict.fromkeys(PROFILE_VARIABLES, str(CONFIG_FOLDER / "fastdds.xml")))
+
+
 def main() -> int:
     # It stands in for a camera driver, so it needs a driver's room for large images.
-    os.environ.setdefault("FASTRTPS_DEFAULT_PROFILES_FILE", str(CONFIG_FOLDER / "fastdds.xml"))
+    use_large_segment()
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = Node("player")
     try:

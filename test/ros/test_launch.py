@@ -15,7 +15,7 @@ DRIVER_TOPICS = {
         "/camera/camera/aligned_depth_to_color/image_raw",
     ),
     "zed": ("/zed/zed_node/rgb/color/rect/image", "/zed/zed_node/depth/depth_registered"),
-    "oak": ("/oak/rgb/image_raw", "/oak/stereo/image_raw"),
+    "oak": ("/oak/rgb/image_rect", "/oak/stereo/image_raw"),
     "orbbec": ("/camera/color/image_raw", "/camera/depth/image_raw"),
     "kinect": ("/rgb/image_raw", "/depth_to_rgb/image_raw"),
 }
