@@ -87,6 +87,6 @@ def test_two_parents_on_different_clocks_are_named_until_one_falls_silent():
         send(tree, np.eye(4), stamp - 90, "odom", "camera")
     with pytest.raises(MissingTransformError, match="two parents, 'odom' and 'world'"):
         tree.lookup("world", "camera", 100 * 10**9)
-    for stamp in (101, 102, 103):
+    for stamp in (101, 102, 103, 104):
         send(tree, np.eye(4), stamp, "world", "camera")
     np.testing.assert_allclose(tree.lookup("world", "camera"), np.eye(4))
