@@ -20,8 +20,17 @@ if(TARGET ${bindings})
   set_property(TARGET ${bindings} PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${folders})
 endif()
 
+install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN "__pycache__" EXCLUDE)
+
+file(GLOB launchers CONFIGURE_DEPENDS scripts/*)
+install(PROGRAMS ${launchers} DESTINATION lib/${PROJECT_NAME})
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()
+
 # rosidl installs a Python package of this name, which ament_python_install_package would clash
-# with. Ours goes into the same folder afterwards, so that our __init__.py replaces its empty one.
+# with before Lyrical. Ours goes into the same folder, and our __init__.py must replace its empty
+# one. From Lyrical on, ament_package() installs that, so these rules must come after it.
 ament_get_python_install_dir(python_dir)
 install(DIRECTORY ${PROJECT_NAME} DESTINATION "${python_dir}"
   PATTERN "__pycache__" EXCLUDE
@@ -30,10 +39,3 @@ install(DIRECTORY ${PROJECT_NAME} DESTINATION "${python_dir}"
 # In the source these two are links, which would dangle once installed.
 install(DIRECTORY config DESTINATION "${python_dir}/${PROJECT_NAME}")
 install(DIRECTORY msg DESTINATION "${python_dir}/${PROJECT_NAME}/io/messages")
-install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME} PATTERN "__pycache__" EXCLUDE)
-
-file(GLOB launchers CONFIGURE_DEPENDS scripts/*)
-install(PROGRAMS ${launchers} DESTINATION lib/${PROJECT_NAME})
-
-ament_export_dependencies(rosidl_default_runtime)
-ament_package()

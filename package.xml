@@ -14,7 +14,9 @@
   <depend>geometry_msgs</depend>
   <depend>std_msgs</depend>
 
-  <!-- OpenVINO and rosbags have no rosdep keys: pip installs them, as docs/nodes.md shows. -->
+  <!-- pip installs the other Python packages into a virtual environment, as docs/nodes.md shows.
+       OpenVINO has no rosdep key, and Humble's Numba is too old. With python3-rosbags-pip, rosdep
+       would run pip on the system's Python, which Ubuntu refuses from 24.04 on. -->
   <exec_depend>control_msgs</exec_depend>
   <exec_depend>cv_bridge</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
@@ -24,6 +26,8 @@
   <exec_depend>moveit_msgs</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-opencv</exec_depend>
+  <exec_depend>python3-rich</exec_depend>
+  <exec_depend>python3-venv</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>ros2launch</exec_depend>
