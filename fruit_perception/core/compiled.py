@@ -11,6 +11,7 @@ import logging
 import os
 import pickle
 import shutil
+import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -67,7 +68,7 @@ def compile_all() -> None:
         while _new_helpers:
             register_jitable(error_model="numpy")(_new_helpers.pop())
         folders = {f: _cache_folder(f) for f, code in _machine_code.items() if code is None}
-        if not all(any(folder.rglob("*.nbc")) for folder in folders.values()):
+        if not all(any(files for *_, files in os.walk(folder)) for folder in folders.values()):
             _LOG.warning("Compiling for this computer. This happens once, and takes under 20 s.")
         for function, folder in folders.items():
             try:
@@ -81,9 +82,11 @@ def compile_all() -> None:
 def _cache_folder(function: Callable[..., Any]) -> Path:
     """Named by all source in the function's folder. Numba itself watches only the one file."""
     import numba
+    from llvmlite.binding import get_host_cpu_name
 
     source = Path(inspect.getfile(function))
-    digest = hashlib.sha256(f"{source} {numba.__version__} {np.__version__}".encode())
+    machine = sys.version, numba.__version__, np.__version__, get_host_cpu_name()
+    digest = hashlib.sha256(repr((source, machine)).encode())
     for path in sorted(source.parent.glob("*.py")):
         digest.update(path.read_bytes())
     root = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser()
