@@ -28,11 +28,11 @@ def gate_distance(
         variance: The summed traces of both covariances, in square metres, to widen the gate.
             The centres must then be in the camera's frame.
     """
-    offset = second - first
-    squared, gate = dot(offset, offset), ((SAME_PLACE_DIAMETERS + sway) * diameter) ** 2
+    x, y, z = (second[..., axis] - first[..., axis] for axis in range(3))
+    squared, gate = x**2 + y**2 + z**2, ((SAME_PLACE_DIAMETERS + sway) * diameter) ** 2
     if variance is None:
         return squared / gate
-    along = dot(offset, first) ** 2 / dot(first, first)
+    along = (x * first[..., 0] + y * first[..., 1] + z * first[..., 2]) ** 2 / dot(first, first)
     range_gate = gate + RANGE_GATE_DEVIATIONS**2 * variance
     return (squared - along) / (gate + variance) + along / range_gate
 
