@@ -1,23 +1,21 @@
 """Centres and diameters from `Perception`, beside three usual methods, rendered and real.
 
-python -m benchmarks.locate [--lleida FOLDER] [--scenes 60] [--seed 1000]
+python -m benchmarks.locate [--bologna FOLDER] [--lleida FOLDER] [--scenes 60] [--seed 1000]
 """
 
 import argparse
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import cv2
 import numpy as np
 
+from benchmarks import locate_real
 from benchmarks import locate_scoring as scoring
-from benchmarks.locate_baselines import BASELINES, Estimate
-from fruit_perception import Frame, Perception
-from fruit_perception.core.arrays import Array
+from benchmarks.locate_baselines import METHODS, Estimate, all_estimates
+from benchmarks.locate_scoring import millimetres
+from fruit_perception import Perception
 from fruit_perception.core.target import Target
-from fruit_perception.io.frame_folder import read_camera
 from fruit_perception.simulation import (
     FruitTruth,
     View,
@@ -27,7 +25,6 @@ from fruit_perception.simulation import (
     render,
 )
 
-METHODS = ("ours", *BASELINES)
 RANGES = {"apple": (0.45, 1.25), "pear": (0.45, 1.25), "strawberry": (0.15, 0.5)}
 BARREL = (-0.12, 0.03, 0.001, -0.001, 0.0)
 
@@ -52,11 +49,6 @@ def rendered_views(species: str, seeds: range) -> Iterator[View]:
         yield render(scene, default_camera(distortion=() if seed % 4 else BARREL), pose)
 
 
-def all_estimates(frame: Frame, mask: Array, target: Target | None) -> dict[str, Estimate | None]:
-    ours = None if target is None else (target.position, target.diameter)
-    return {"ours": ours, **{name: method(frame, mask) for name, method in BASELINES.items()}}
-
-
 def rendered_cases(species: str, seeds: range) -> list[Case]:
     perception, cases = Perception(species=species, tracking=False), []
     near, far = RANGES[species]
@@ -69,13 +61,6 @@ def rendered_cases(species: str, seeds: range) -> list[Case]:
                 estimates = all_estimates(frame, mask, target) if species == "apple" else {}
                 cases.append(Case(truth, target, estimates))
     return cases
-
-
-def millimetres(errors: list[float]) -> str:
-    """The mean and the 95th percentile."""
-    if not errors:
-        return "-"
-    return f"{1000 * np.mean(errors):.1f} / {1000 * np.percentile(errors, 95):.1f}"
 
 
 def compare_methods(cases: list[Case]) -> None:
@@ -126,50 +111,9 @@ def shape_row(species: str, cases: list[Case]) -> list[object]:
     ]
 
 
-def lleida_diameters(folder: Path) -> tuple[Array, Array, Array]:
-    """Each apple's caliper diameter, whether it is occluded, and each method's diameter or NaN."""
-    perception, camera = (
-        Perception(species="apple", tracking=False),
-        read_camera(folder / "camera.json"),
-    )
-    rows = []
-    for name, labels in json.loads((folder / "truth.json").read_text()).items():
-        color = cv2.cvtColor(cv2.imread(str(folder / f"color/{name}.jpg")), cv2.COLOR_BGR2RGB)
-        depth = cv2.imread(str(folder / f"depth/{name}.png"), cv2.IMREAD_UNCHANGED)
-        skin = cv2.imread(str(folder / f"masks/{name}.png"), cv2.IMREAD_GRAYSCALE) > 0
-        frame = Frame(color, depth, camera)
-        targets = perception.process(frame).targets
-        apples = [label for label in labels if label["kind"] == "apple"]
-        boxes = [apple["bbox_xyxy"] for apple in apples]
-        pairs = dict(scoring.best_pairs(scoring.overlaps(boxes, targets)))
-        for row, (apple, (x0, y0, x1, y1)) in enumerate(zip(apples, boxes, strict=True)):
-            mask = np.zeros_like(skin)
-            mask[y0:y1, x0:x1] = skin[y0:y1, x0:x1]
-            estimates = all_estimates(frame, mask, targets[pairs[row]] if row in pairs else None)
-            sizes = [estimate[1] if estimate else np.nan for estimate in estimates.values()]
-            rows.append([apple["diameter_mm"] / 1000, apple["occluded"], *sizes])
-    table = np.array(rows)
-    return table[:, 0], table[:, 1] > 0, table[:, 2:]
-
-
-def compare_on_lleida(folder: Path) -> None:
-    true, occluded, estimates = lleida_diameters(folder)
-    columns = dict(zip(METHODS, estimates.T, strict=True))
-    columns["one constant"] = np.full(len(true), np.median(true))
-    rows = []
-    for method, sizes in columns.items():
-        scale = np.nanmedian(sizes / true)
-        errors = 1000 * np.abs(sizes / scale - true)
-        means = [
-            f"{np.nanmean(each):.1f}" for each in (errors, errors[~occluded], errors[occluded])
-        ]
-        rows.append([method, f"{np.isfinite(sizes).sum()} of {len(true)}", f"{scale:.2f}", *means])
-    header = ["Method", "Apples", "Scale factor", "All", "Unoccluded", "Occluded"]
-    scoring.print_table("Lleida: mean diameter error after one scale factor, mm", header, rows)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bologna", type=Path, help="the Bologna rig's frames, with truth.json")
     parser.add_argument("--lleida", type=Path, help="the Lleida frame folder, with truth.json")
     parser.add_argument("--scenes", type=int, default=60, help="of apples; a third for the others")
     parser.add_argument("--seed", type=int, default=1000)
@@ -185,8 +129,9 @@ def main() -> None:
         header = ["Species", "Count", "Found", "In 95% ellipsoid", "Centre", "Diameter", "Length"]
         title = "Rendered: errors by species, mean / 95th percentile, mm"
         scoring.print_table(title, [*header, "Axis, mean", "Cut point"], shapes)
-    if arguments.lleida:
-        compare_on_lleida(arguments.lleida)
+    for name, folder in (("Bologna", arguments.bologna), ("Lleida", arguments.lleida)):
+        if folder:
+            locate_real.report(name, folder)
 
 
 if __name__ == "__main__":

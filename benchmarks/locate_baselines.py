@@ -7,6 +7,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.depth import to_metres
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import Target
 
 Estimate = tuple[Array, float]
 """A centre and a diameter."""
@@ -54,6 +55,13 @@ BASELINES: dict[str, Callable[[Frame, Array], Estimate | None]] = {
     "surface mean": surface_mean,
     "RANSAC sphere": ransac_sphere,
 }
+METHODS = ("ours", *BASELINES)
+
+
+def all_estimates(frame: Frame, mask: Array, target: Target | None) -> dict[str, Estimate | None]:
+    """By the names in METHODS. Ours is the target's."""
+    ours = None if target is None else (target.position, target.diameter)
+    return {"ours": ours, **{name: method(frame, mask) for name, method in BASELINES.items()}}
 
 
 def _points(frame: Frame, mask: Array) -> tuple[Array, Array]:

@@ -1,11 +1,13 @@
 """Pair targets with true fruit by their boxes, so that a wrong position counts as an error."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.boxes import box_iou
+from fruit_perception.core.matching import best_pairs
 from fruit_perception.core.target import Target
 from fruit_perception.simulation import FruitTruth
 
@@ -15,33 +17,42 @@ MIN_VISIBLE = 0.4
 ELLIPSOID_95 = 7.815
 
 
-def overlaps(boxes: Sequence[object], targets: list[Target]) -> Array:
-    found = np.array([target.box for target in targets]).reshape(-1, 4)
-    return box_iou(np.array(boxes, float).reshape(-1, 4), found)
+def overlaps(true_boxes: ArrayLike, found_boxes: ArrayLike) -> Array:
+    """Their IoU (N, M). Either may be empty."""
+    return box_iou(*(np.array(boxes, float).reshape(-1, 4) for boxes in (true_boxes, found_boxes)))
 
 
-def best_pairs(iou: Array) -> Iterator[tuple[int, int]]:
-    """Rows and columns, each at most once, from the best overlap down."""
-    iou = iou.copy()
-    while iou.size and iou.max() >= MIN_IOU:
-        row, column = np.unravel_index(iou.argmax(), iou.shape)
-        iou[row] = iou[:, column] = 0
-        yield int(row), int(column)
+def pairs(iou: Array) -> dict[int, int]:
+    """The column of each paired row, from the best overlap down to MIN_IOU."""
+    return best_pairs(-iou, iou >= MIN_IOU)
+
+
+def rows_by_fruit(fruit: list[FruitTruth], boxes: ArrayLike) -> dict[int, int]:
+    """The box of each found fruit, by id. It may go round the visible part or round the whole."""
+    shown = [each for each in fruit if each.visible_box]
+    iou = np.maximum(
+        overlaps(np.array([each.visible_box for each in shown]), boxes),
+        overlaps(np.array([each.whole_box for each in shown]), boxes),
+    )
+    return {shown[row].id: column for row, column in pairs(iou).items()}
 
 
 def targets_by_fruit(fruit: list[FruitTruth], targets: list[Target]) -> dict[int, Target]:
-    """A box may go round a fruit's visible part or round the whole of it."""
-    shown = [each for each in fruit if each.visible_box]
-    iou = np.maximum(
-        overlaps([each.visible_box for each in shown], targets),
-        overlaps([each.whole_box for each in shown], targets),
-    )
-    return {shown[row].id: targets[column] for row, column in best_pairs(iou)}
+    """The target of each found fruit, by the fruit's id."""
+    rows = rows_by_fruit(fruit, [target.box for target in targets])
+    return {fruit_id: targets[row] for fruit_id, row in rows.items()}
 
 
 def is_inside_ellipsoid(target: Target, centre: Array) -> bool:
     error = target.position - centre
     return bool(error @ np.linalg.solve(target.covariance, error) <= ELLIPSOID_95)
+
+
+def millimetres(errors: list[float]) -> str:
+    """The mean and the 95th percentile of errors in metres."""
+    if not errors:
+        return "-"
+    return f"{1000 * np.mean(errors):.1f} / {1000 * np.percentile(errors, 95):.1f}"
 
 
 def print_table(title: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
