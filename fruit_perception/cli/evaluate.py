@@ -123,23 +123,20 @@ def report(evaluation: Evaluation, folder: Path) -> None:
 
 def _with_split_of_training(dataset: Dataset, models: list[Settings]) -> Dataset:
     """If a model was trained on some of these photos, the others are the fair test."""
-    paths = [photo.path.resolve() for photo in dataset.photos]
-    splits: dict[Path, str] = {}
-    notes = list(dataset.notes)
+    splits, notes = [""] * len(dataset.photos), list(dataset.notes)
     for folder in (open_model(each.model).path for each in models):
-        if not (folder / PLAN_FILE).exists():
-            continue
-        used = {photo.path.resolve(): photo.split for photo in Plan.load(folder).dataset.photos}
-        trained = [path for path in paths if used.get(path) == "train"]
-        splits = used | splits | dict.fromkeys(trained, "train")
-        if trained:
-            notes.append(f"{folder} was trained on {len(trained)} of these photos: --split train.")
-    if splits.keys().isdisjoint(paths):
+        if (folder / PLAN_FILE).exists():
+            own = Plan.load(folder).dataset.splits_of(dataset.photos)
+            pairs = zip(splits, own, strict=True)
+            splits = ["train" if new == "train" else old or new for old, new in pairs]
+            if seen := own.count("train"):
+                notes.append(f"{folder} was trained on {seen} of these photos: --split train.")
+    if not any(splits):
         return dataset
     if len(models) == 1:
         notes.append("To measure another model on the same photos, add --against MODEL.")
     photos = [
-        replace(photo, split=splits.get(path) or photo.split or "val")
-        for photo, path in zip(dataset.photos, paths, strict=True)
+        replace(photo, split=split or photo.split or "val")
+        for photo, split in zip(dataset.photos, splits, strict=True)
     ]
     return Dataset(dataset.class_names, photos, notes)

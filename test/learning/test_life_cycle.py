@@ -111,7 +111,8 @@ def test_against_measures_both_models_on_the_same_photos_and_classes(root, tmp_p
 def test_against_leaves_out_what_either_model_was_trained_on(root, tmp_path, capsys):
     other = shutil.copytree(root / "runs/fruitnet", tmp_path / "other")
     plan = Plan.load(other)
-    words = ["evaluate", "photos", "--model", "fruitnet", "--against", str(other)]
+    moved = shutil.copytree(root / "photos", tmp_path / "moved")
+    words = ["evaluate", str(moved), "--model", "fruitnet", "--against", str(other)]
     first, *rest = plan.dataset.part("val").photos
     first.split = "train"
     plan.save(other)
@@ -133,7 +134,7 @@ def test_a_class_that_one_model_has_lost_counts_against_it(root, tmp_path):
 
 
 def test_other_class_names_are_judged_by_species(root, tmp_path):
-    write(write_yolo(tmp_path / "new", draw_many(3)) / "classes.txt", "unripe_apple\nleaf")
+    write(write_yolo(tmp_path / "new", draw_many(23)[20:]) / "classes.txt", "unripe_apple\nleaf")
     words = ["evaluate", str(tmp_path / "new"), "--model", "fruitnet", "--out", str(tmp_path)]
     assert main(words) == 0
     classes = json.loads((tmp_path / "metrics.json").read_text())["classes"]

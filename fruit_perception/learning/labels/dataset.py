@@ -54,6 +54,16 @@ class Dataset:
         """The photos of one of SPLITS. They are shared with this data set, not copied."""
         return replace(self, photos=[photo for photo in self.photos if photo.split == split])
 
+    def splits_of(self, photos: Sequence[LabelledPhoto]) -> list[str]:
+        """The split that each has here, or "". A moved photo is known by its name and boxes."""
+
+        def content(photo: LabelledPhoto) -> tuple[str, bytes]:
+            return photo.path.name, photo.boxes.round(2).astype(np.float32).tobytes()
+
+        by_path = {photo.path.resolve(): photo.split for photo in self.photos}
+        by_content = {content(photo): photo.split for photo in self.photos if len(photo.boxes)}
+        return [by_path.get(p.path.resolve()) or by_content.get(content(p), "") for p in photos]
+
     def class_counts(self) -> Array:
         """Objects by photo and class."""
         counts = np.zeros((len(self.photos), len(self.class_names)), int)
