@@ -21,7 +21,8 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.boxes import box_areas
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings.crops import SHIPPED_SPECIES, Crops
-from fruit_perception.stages.inspect.inspector import Inspector, ripeness_of
+from fruit_perception.stages.inspect.inspector import Inspector
+from fruit_perception.stages.inspect.ripeness import ripeness_of
 from fruit_perception.stages.inspect.windows import cell_size
 from fruit_perception.stages.outputs import Detections, Inspections
 
@@ -141,11 +142,11 @@ def _relit(samples: Sequence[Sample], light: Callable[[Array], Array]) -> list[S
 def _sets(data: Path | None, scenes: int) -> Iterator[tuple[str, list[Sample], Measure]]:
     if data:
         farms = data / "other_farms"
-        tabletop = list(sets.strawberries(farms / "tabletop_strawberries/labels.json", "red_share"))
+        tabletop = list(sets.coco_fruit(farms / "tabletop_strawberries/labels.json", "red_share"))
         yield "Table-top strawberries", tabletop, tabletop_figures
         for name, light in _LIGHTS.items():
             yield f"Table-top, {name}", _relit(tabletop, light), tabletop_figures
-        luke = sets.strawberries(data / "orchard/val.json", "ripeness")
+        luke = sets.coco_fruit(data / "orchard/val.json", "ripeness")
         yield "Luke strawberries, other plants", list(luke), ripe_figures
         yield (
             "Riseholme patches",

@@ -37,13 +37,13 @@ def _sample(frame: Frame, boxes: Sequence | Array, species: str, **truth: Sequen
     return Sample(frame, fruit, {name: np.array(column) for name, column in truth.items()})
 
 
-def strawberries(file: Path, field: str) -> Iterator[Sample]:
-    """The berries of a COCO file that have this field."""
+def coco_fruit(file: Path, field: str, species: str = "strawberry") -> Iterator[Sample]:
+    """The fruit of a COCO file that have this field."""
     for photo in read_coco(file).photos:
         photo = photo.with_objects(np.array([field in each for each in photo.object_fields], bool))
         if values := [each[field] for each in photo.object_fields]:
             frame = Frame(read_photo(photo.path))
-            yield _sample(frame, photo.boxes, "strawberry", **{field: values})
+            yield _sample(frame, photo.boxes, species, **{field: values})
 
 
 def riseholme(folder: Path) -> Iterator[Sample]:

@@ -1,4 +1,4 @@
-# Green and yellow cultivars, whose colour says nothing of ripeness.
+# Green cultivars, whose colour says nothing of ripeness.
 extends: apple
 reddens: false
 pick: large

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
@@ -9,10 +10,15 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError, unknown_name
 from fruit_perception.core.target import DETACHMENTS
+from fruit_perception.settings.colors import HUES, check_colors
 from fruit_perception.settings.declaration import Group, setting
 from fruit_perception.settings.profiles import load_profile
 
 SHIPPED_SPECIES = ("apple", "pear", "strawberry")
+"""What the shipped networks were trained on."""
+PROFILED_SPECIES = (*SHIPPED_SPECIES, "orange", "tomato")
+"""What has a shipped profile."""
+_COLORS = f'{", ".join(HUES)}, or one like `"#e8c840"`'
 _SIZE: dict[str, Any] = {"unit": "m", "limits": (0.001, 0.5)}
 
 
@@ -26,9 +32,15 @@ class Crop(Group):
     typical_diameter: float = setting(0.06, "Mean diameter at harvest.", **_SIZE)
     diameter_spread: float = setting(0.05, "Standard deviation of the diameter.", **_SIZE)
     elongation: float = setting(1.0, "Length along the stem axis over diameter.", limits=(0.5, 3))
-    reddens: bool = setting(False, "Whether red skin tells ripeness. If not, it is `unknown`.")
-    turning_from: float = setting(0.3, "Red share from which a fruit is `turning`.", limits=(0, 1))
-    ripe_from: float = setting(0.9, "Red share from which a fruit is `ripe`.", limits=(0, 1))
+    reddens: bool = setting(False, "Whether red skin tells ripeness, if no colours are named.")
+    unripe_colors: tuple[str, ...] = setting((), f"The skin's colours when unripe: {_COLORS}.")
+    ripe_colors: tuple[str, ...] = setting(
+        (), "The skin's colours when ripe. Without these or `reddens`, ripeness is `unknown`."
+    )
+    turning_from: float = setting(
+        0.3, "The share of ripe-coloured skin from which a fruit is `turning`.", limits=(0, 1)
+    )
+    ripe_from: float = setting(0.9, "The share from which a fruit is `ripe`.", limits=(0, 1))
     pick: str = setting(
         "all", "Which fruit to pick; `large` goes by `pick_diameter`.",
         choices=("ripe", "turning_or_ripe", "large", "all"),
@@ -47,15 +59,23 @@ class Crop(Group):
             raise InputError("typical_diameter must lie between min_diameter and max_diameter.")
         if self.turning_from > self.ripe_from:
             raise InputError("turning_from must not be above ripe_from.")
-        if self.pick in ("ripe", "turning_or_ripe") and not self.reddens:
-            raise InputError("A crop that does not redden needs `pick: large` or `pick: all`.")
+        check_colors(self.unripe_colors, self.ripe_colors)
+        if self.pick in ("ripe", "turning_or_ripe") and not self.color_tells_ripeness:
+            raise InputError(
+                "A crop that does not redden needs `pick: large` or `pick: all`, or else its "
+                "unripe_colors and ripe_colors."
+            )
+
+    @property
+    def color_tells_ripeness(self) -> bool:
+        return self.reddens or bool(self.ripe_colors)
 
     def is_too_unripe(self, ripeness: str) -> bool:
         """Whether a fruit of this ripeness is left on the plant.
 
         Where colour tells nothing, a ripeness comes from the model's class, and is obeyed.
         """
-        if self.reddens and self.pick in ("large", "all"):
+        if self.color_tells_ripeness and self.pick in ("large", "all"):
             return False
         return ripeness == "unripe" or (ripeness == "turning" and self.pick != "turning_or_ripe")
 
@@ -64,25 +84,32 @@ class Crops:
     """The profile of each species: the shipped ones, replaced by any that the user names."""
 
     def __init__(self, names: Iterable[str] = (), known: Sequence[str] = ()) -> None:
-        """`known` are the model's species. A profile for another would silently do nothing.
+        """`known` are the model's species.
 
-        Raises InputError for such a profile, and for two that differ and have one species.
+        Raises InputError for a profile that misspells one of those, and for two profiles that
+        differ and have one species.
         """
         self._fallback = Crop()
-        self._by_species = {name: load_profile(Crop(), "crop", name) for name in SHIPPED_SPECIES}
+        self._by_species = {name: load_profile(Crop(), "crop", name) for name in PROFILED_SPECIES}
         named: dict[str, str] = {}
         for name in names:
             crop = load_profile(self._fallback, "crop", name)
             if not crop.species:
                 raise InputError(f"{name} needs a line such as `species: apple`.")
-            if known and crop.species not in (*known, *SHIPPED_SPECIES):
-                raise InputError(f"{name}: {unknown_name('species', crop.species, known)}")
+            usual = (*known, *PROFILED_SPECIES)
+            if known and crop.species not in usual and _resembles(crop.species, usual):
+                raise InputError(f"{name}: {unknown_name('species', crop.species, usual)}")
             if crop.species in named and crop != self[crop.species]:
                 raise InputError(
                     f"{named[crop.species]} and {name} are both profiles for {crop.species}, and "
                     "a species has only one. Remove one of them from `crops`."
                 )
             named[crop.species], self._by_species[crop.species] = name, crop
+
+    @property
+    def species(self) -> list[str]:
+        """Those that have a profile."""
+        return list(self._by_species)
 
     def __getitem__(self, species: str) -> Crop:
         return self._by_species.get(species, self._fallback)
@@ -93,3 +120,8 @@ class Crops:
         names = species.tolist()
         values = {each: getattr(self[each], name) for each in set(names)}
         return np.array([values[each] for each in names], kind)
+
+
+def _resembles(name: str, names: Sequence[str]) -> bool:
+    """As Strawberry and aple do their species, but peach does not pear."""
+    return bool(get_close_matches(name.lower(), [each.lower() for each in names], cutoff=0.85))

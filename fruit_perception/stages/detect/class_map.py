@@ -10,7 +10,7 @@ from fruit_perception.core.arrays import Array, Rows
 from fruit_perception.core.errors import InputError, unknown_name
 from fruit_perception.core.target import OCCLUSIONS, PART_KINDS, RIPENESS
 from fruit_perception.inference.detector_model import DetectorModel
-from fruit_perception.settings.crops import SHIPPED_SPECIES
+from fruit_perception.settings.crops import PROFILED_SPECIES
 from fruit_perception.settings.yaml_file import read_yaml
 from fruit_perception.stages.detect.class_words import fruit_state, guess_class_map, name_words
 
@@ -114,7 +114,7 @@ def _meaning(name: str, value: Any) -> dict[str, str]:
             raise unknown_name(field, text, _CHOICES[field])
     # As a species of its own, Apples would have no profile, and Stem would be picked.
     plain = " ".join(name_words(fields["species"]))
-    if plain in (*SHIPPED_SPECIES, *PART_KINDS):
+    if plain in (*PROFILED_SPECIES, *PART_KINDS):
         fields["species"] = plain
     if (fields["species"] if fields["species"] == name else plain) in (*RIPENESS, *OCCLUSIONS):
         raise InputError(

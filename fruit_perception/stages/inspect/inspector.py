@@ -1,4 +1,4 @@
-"""Look closely at each detected fruit: its outline, what covers it, and how red it is."""
+"""Look closely at each detected fruit: its outline, what covers it, and how ripe it is."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +11,7 @@ from fruit_perception.inference import load_network
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import SHIPPED_SPECIES, Crops
 from fruit_perception.stages.inspect.depth_cues import DepthCues
+from fruit_perception.stages.inspect.ripeness import ripe_shares, ripeness_of
 from fruit_perception.stages.inspect.weights import NETWORK_FILE
 from fruit_perception.stages.inspect.windows import GRID, cell_centres, cut_patches, windows_round
 from fruit_perception.stages.outputs import Detections, Inspections
@@ -37,7 +38,8 @@ class Inspector:
         if not len(detections):
             return _no_inspections()
         windows = windows_round(detections.boxes)
-        outline, surface, summary = self._run(cut_patches(frame.color, windows))
+        patches = cut_patches(frame.color, windows)
+        outline, surface, summary = self._run(patches)
         is_fruit, behind_foliage, behind_fruit, borders_fruit, red_share = summary.T[:5]
         visible, whole = np.minimum(outline[:, 0], outline[:, 1]), outline[:, 1]
         u, v = cell_centres(windows)
@@ -53,9 +55,11 @@ class Inspector:
         occlusion = np.where(
             behind_foliage > _LIKELY_COVERED, "foliage", np.where(in_cluster, "cluster", "clear")
         )
-        ripeness = ripeness_of(red_share, detections.species, self.crops)
+        species = detections.species
+        shares = ripe_shares(frame.color, patches, visible, red_share, species, self.crops)
+        ripeness = ripeness_of(shares, species, self.crops)
         # Of a species that it never saw, the network has no opinion.
-        unknown = [name not in SHIPPED_SPECIES for name in detections.species.tolist()]
+        unknown = [name not in SHIPPED_SPECIES for name in species.tolist()]
         is_fruit[unknown] = 1
         return Inspections(
             windows=windows,
@@ -74,20 +78,6 @@ class Inspector:
             return [output.copy() for output in self._network(pictures)]
         batches = [self._run(pictures[at : at + _BATCH]) for at in range(0, len(pictures), _BATCH)]
         return [np.concatenate(parts) for parts in zip(*batches, strict=True)]
-
-
-def ripeness_of(red_share: Array, species: Array, crops: Crops) -> Array:
-    """The colour rule, with the thresholds of each fruit's crop profile."""
-
-    def judged(share: float, name: str) -> str:
-        crop = crops[name]
-        if not crop.reddens:
-            return "unknown"
-        if share >= crop.ripe_from:
-            return "ripe"
-        return "turning" if share >= crop.turning_from else "unripe"
-
-    return np.array(list(map(judged, red_share.tolist(), species.tolist())), str)
 
 
 def _clear_beyond_border(maps: Array, u: Array, v: Array, frame: Frame) -> None:
