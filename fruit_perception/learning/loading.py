@@ -2,12 +2,15 @@
 
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from fruit_perception.core.target import PART_KINDS
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.detect.class_map import class_meanings
 from fruit_perception.stages.detect.detector import Detector
+from fruit_perception.stages.detect.round_crops import for_species
 from fruit_perception.stages.inspect.inspector import Inspector
 from fruit_perception.stages.inspect.weights import WEIGHTS_FILE
 
@@ -27,10 +30,13 @@ class ReportedClass(NamedTuple):
 
 def reported_classes(detector: Detector, settings: Settings) -> dict[int, ReportedClass]:
     """By the model's class number, the fruit and parts that `find` gives under `settings`."""
-    meanings = class_meanings(detector.model, settings.class_map)
+    own = class_meanings(detector.model, settings.class_map)
+    reported = for_species(own, settings.species, detector.crops).species.tolist()
+    # A class that stands in for another crop takes that crop's name.
+    names = np.where(own.species == reported, detector.model.class_names, reported).tolist()
     return {
-        row: ReportedClass(detector.model.class_names[row], species)
-        for row, species in enumerate(meanings.species.tolist())
+        row: ReportedClass(names[row], species)
+        for row, species in enumerate(reported)
         if species in (*(settings.species or detector.species), *PART_KINDS)
     }
 
