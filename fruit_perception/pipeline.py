@@ -1,5 +1,6 @@
-"""The pipeline: detect, inspect, locate, track, advise."""
+"""The pipeline: detect, inspect, locate, check, track, advise."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -8,20 +9,22 @@ from threadpoolctl import ThreadpoolController
 
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import CAMERA_FAULT, PART_KINDS, PerceptionResult
+from fruit_perception.core.target import PART_KINDS, PerceptionResult
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
-from fruit_perception.stages.check.depth_scale import depth_scale_warning
+from fruit_perception.stages.check.checker import Checker
 from fruit_perception.stages.detect.berries import with_berries_corrected
 from fruit_perception.stages.detect.stems import with_detected_stems
+from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
-from fruit_perception.stages.outputs import Candidates, Detections, Vetoes
+from fruit_perception.stages.outputs import Candidates, Detections, Inspections
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
 from fruit_perception.stages.track.tracker import Tracker
 
-_SIZES = ("min", "typical", "max")
+Detected = tuple[Detections, list[str]]
+_SHAPE_THE_MEMORY = "check", "track", "tracking", "target_frame"
 CAMERA_FRAME_WARNING = (
     "Tracking in the camera's frame, so views cannot be fused while it moves. "
     "Set target_frame to a fixed tf frame."
@@ -29,21 +32,26 @@ CAMERA_FRAME_WARNING = (
 
 
 class Perception:
-    """Frames in, targets out. Keywords change `settings`: `Perception(species="apple")`.
+    """Frames in, targets out. One instance serves one camera, from one thread at a time.
 
-    One instance serves one camera, from one thread at a time.
+    Args:
+        settings: The defaults if None.
+        **changes: Settings by name, as in `Perception(species="apple")`.
+
+    Raises:
+        InputError: A setting, a profile or the model cannot be used.
     """
 
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
         self._detector = open_detector(settings)
         self._adviser = Adviser(settings, self._detector.crops)
-        self._tracker = Tracker(settings.track)
         self._inspector = open_inspector(settings, self._detector.crops)
         self._blas = ThreadpoolController().select(user_api="blas")
+        self.reset()
 
     def configure(self, settings: Settings) -> None:
-        """Change settings between frames. If they are refused, the old ones stay in force."""
+        """Change settings between frames. After an InputError, the old ones stay in force."""
         old = self.settings
         for (name, declared, value), (_, _, before) in zip(
             settings.walk(), old.walk(), strict=True
@@ -53,61 +61,67 @@ class Perception:
         crops = Crops(settings.crops, self._detector.species)
         adviser = Adviser(settings, crops)
         self._detector.configure(settings, crops)
-        if (settings.track, settings.target_frame) != (old.track, old.target_frame):
-            self._tracker = Tracker(settings.track)
         self.settings = settings
         self._adviser, self._inspector.crops = adviser, crops
+        if any(getattr(settings, name) != getattr(old, name) for name in _SHAPE_THE_MEMORY):
+            self.reset()
 
     def reset(self) -> None:
-        """Forget all tracks, as before the first frame."""
-        self._tracker.reset()
+        """Forget the frames before. It happens by itself when a stamp goes back."""
+        self._last_stamp = -math.inf
+        self._checker = Checker(self.settings.check, is_video=self.settings.tracking)
+        self._tracker = Tracker(self.settings.track)
+        self._defects = DefectMemory()
         self._adviser.reset()
 
-    def detect(self, frame: Frame) -> Detections:
-        """The first stage alone. Another thread may run it on the next frame during `process`."""
-        return self._detector.detect(frame)
+    def detect(self, frame: Frame) -> Detected:
+        """The detect stage alone. Another thread may run it on the next frame during `process`."""
+        return self._detector.detect_with_warnings(frame)
 
-    def process(self, frame: Frame, found: Detections | None = None) -> PerceptionResult:
-        """`found` is what `detect` gave for this frame, if it has run already."""
+    def process(self, frame: Frame, found: Detected | None = None) -> PerceptionResult:
+        """Run all stages on one frame.
+
+        Args:
+            frame: Its stamp is in seconds. Without depth there are detections and no targets.
+            found: What `detect` gave for this frame, if it has run already.
+
+        Returns:
+            Targets in metres, in the target frame if the frame has a pose. A fault of the camera
+            is no error: the result then clears nothing, and its `warnings` name the cause.
+
+        Raises:
+            InputError: The frame's pose is in another frame than `target_frame`.
+        """
         # Our matrices are tiny, but they wake BLAS's threads, which then spin on another core.
         with self._blas.limit(limits=1):
             return self._process(frame, found)
 
-    def _process(self, frame: Frame, found: Detections | None) -> PerceptionResult:
-        settings = self.settings
+    def _process(self, frame: Frame, found: Detected | None) -> PerceptionResult:
+        settings, crops = self.settings, self._detector.crops
+        frame = frame.in_target_frame(settings.target_frame)
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
+        if frame.stamp < self._last_stamp:
+            self.reset()
+        self._last_stamp = frame.stamp
 
-        found = self.detect(frame) if found is None else found
-        is_part = np.array([name in PART_KINDS for name in found.species.tolist()], bool)
-        detections, parts = found[~is_part], found[is_part]
-        inspections = self._inspector.inspect(frame, detections)
-        if self._detector.is_ours:
-            detections, inspections = with_berries_corrected(
-                frame, detections, inspections, settings.min_score
-            )
-        inspections.stem_direction = with_detected_stems(
-            inspections.stem_direction, detections, parts
-        )
-        crops = self._detector.crops
+        boxes, warnings = found or self.detect(frame)
+        detections, inspections, parts = self._inspect(frame, boxes)
         locations, reasons = locate(frame, detections, inspections, crops, settings.locate)
-        faults = list(frame.faults)
-        if frame.depth is not None and 2 * len(locations) < len(detections):
-            sizes = (crops.column(detections.species, f"{n}_diameter") for n in _SIZES)
-            if fault := depth_scale_warning(frame, detections.boxes, *sizes):
-                faults.append(fault)
-                locations, reasons = locations[:0], [fault] * len(detections)
-        warnings = [CAMERA_FAULT + fault for fault in faults]
-        fruit = as_fruit(detections, inspections, reasons)
         result = PerceptionResult(
-            frame.stamp, frame.result_frame_id, [], fruit, as_parts(parts), warnings
+            frame.stamp, frame.result_frame_id, [], [], as_parts(parts), list(warnings)
         )
+        findings = self._checker.check(frame, detections, inspections, locations, crops)
+        if findings.fault:
+            # The tracks never see this frame, so they are sound when the camera recovers.
+            result.detections = as_fruit(detections, inspections, [findings.fault] * len(reasons))
+            result.warnings = findings.warnings
+            return result
+        result.detections = as_fruit(detections, inspections, reasons)
+        result.warnings[:0] = findings.warnings
         if frame.depth is None:
             return result
 
-        vetoes = Vetoes.none(len(locations))
-        if warnings:
-            vetoes.add(slice(None), "look_again", warnings[0])
         rows = locations.source
         candidates = Candidates(
             id=np.arange(len(rows)),
@@ -121,8 +135,26 @@ class Perception:
             locations, candidates = self._tracker.update(frame, locations, candidates)
             if frame.transform_camera_to_target is None:
                 result.warnings.append(CAMERA_FRAME_WARNING)
-        advice = self._adviser.advise(frame, locations, candidates, vetoes)
+        defects = self._defects if settings.tracking else DefectMemory()
+        defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
+        advice = self._adviser.advise(frame, locations, candidates, findings.vetoes)
         result.targets = as_targets(
-            fruit, locations, candidates, advice, frame.transform_camera_to_target
+            result.detections, locations, candidates, advice, frame.transform_camera_to_target
         )
         return result
+
+    def _inspect(
+        self, frame: Frame, boxes: Detections
+    ) -> tuple[Detections, Inspections, Detections]:
+        """The fruit, what they look like, and the stems and other parts."""
+        is_part = np.array([name in PART_KINDS for name in boxes.species.tolist()], bool)
+        detections, parts = boxes[~is_part], boxes[is_part]
+        inspections = self._inspector.inspect(frame, detections)
+        if self._detector.is_ours:
+            detections, inspections = with_berries_corrected(
+                frame, detections, inspections, self.settings.min_score
+            )
+        inspections.stem_direction = with_detected_stems(
+            inspections.stem_direction, detections, parts
+        )
+        return detections, inspections, parts

@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from fruit_perception import Frame, InputError, Perception
+from fruit_perception import InputError, Perception
+from fruit_perception.core.boxes import box_iou
 from fruit_perception.simulation.orchard import build_scene
 from fruit_perception.simulation.renderer import render
 
@@ -22,7 +23,7 @@ def view():
 
 @cache
 def stills():
-    return Perception(species="apple", tracking=False)
+    return Perception(species="apple", tracking=False, threads=1)
 
 
 def in_camera_frame():
@@ -72,8 +73,8 @@ def test_a_fruit_without_depth_is_a_detection_and_no_target(depth):
 
 
 def test_a_picture_without_fruit_gives_an_empty_result():
-    frame = in_camera_frame()
-    result = Perception().process(Frame(np.zeros_like(frame.color), frame.depth, frame.camera))
+    frame = render(build_scene(1, fruit=0, foliage=0)).frame
+    result = Perception().process(replace(frame, transform_camera_to_target=None))
     assert (result.targets, result.detections) == ([], [])
     assert "camera's frame" in result.warnings[0]
 
@@ -114,7 +115,7 @@ def test_blas_has_one_thread_during_process_on_any_thread_and_is_then_restored(m
     def counts():
         return [each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"]
 
-    seen, perception = [], stills()
+    seen, perception = [], Perception()
     monkeypatch.setattr(perception, "_process", lambda *_: seen.append(max(counts())))
     with threadpool_limits(2, "blas"):
         before = counts()
@@ -123,3 +124,51 @@ def test_blas_has_one_thread_during_process_on_any_thread_and_is_then_restored(m
     with ThreadPoolExecutor(1) as pool:
         pool.submit(perception.process, view().frame).result()
     assert seen == [1, 1]
+
+
+def test_after_a_jump_back_in_time_hints_are_those_of_a_fresh_start():
+    other = render(build_scene(77, "apple", 12, foliage=0.7)).frame
+    used, fresh = Perception(species="apple"), Perception(species="apple")
+    for stamp in (5.0, 5.1):
+        used.process(replace(view().frame, stamp=stamp))
+
+    def hints(perception):
+        targets = perception.process(replace(other, stamp=1.0)).targets
+        return [(each.id, each.hint.strategy, each.hint.approach.tolist()) for each in targets]
+
+    assert hints(used) == hints(fresh)
+
+
+def test_results_are_labelled_with_the_target_frame():
+    perception = Perception(target_frame="base_link", tracking=False)
+    frame = replace(view().frame, transform_camera_to_target=np.eye(4))
+    assert perception.process(frame).frame_id == "base_link"
+    with pytest.raises(InputError, match="pose is in 'world'"):
+        perception.process(replace(frame, target_frame_id="world"))
+
+
+@pytest.mark.parametrize("half", [np.s_[:, :640], np.s_[360:]])
+def test_fruit_outside_depth_s_coverage_are_detections_with_a_reason(half):
+    depth = view().frame.depth.copy()
+    depth[half] = 0
+    result = stills().process(replace(view().frame, depth=depth))
+    boxes = np.array([each.box for each in result.detections])
+    truth = np.array([each.visible_box for each in view().fruit if each.visible_fraction > 0.6])
+    assert ((box_iou(truth, boxes) > 0.5).sum(1) == 1).all()
+    assert result.targets and all(each.reason for each in result.unlocated)
+    assert len(result.unlocated) == len(result.detections) - len(result.targets) > 0
+
+
+def test_fruit_past_max_fruit_are_not_dropped_silently():
+    result = Perception(max_fruit=3, tracking=False).process(view().frame)
+    assert len(result.detections) <= 3 and "max_fruit (3)" in result.warnings[0]
+
+
+def test_far_fruit_are_found_or_the_result_says_why_not():
+    far = render(build_scene(5, "apple", 20, 3.2, foliage=0.1))
+    truth = np.array([each.visible_box for each in far.fruit if each.visible_fraction > 0.7])
+    result = stills().process(far.frame)
+    boxes = np.array([each.box for each in result.detections])
+    assert (box_iou(truth, boxes).max(1) > 0.5).mean() > 0.85 and not result.warnings
+    small = Perception(image_size=480, tracking=False).process(far.frame)
+    assert "raise image_size" in small.warnings[-1]

@@ -1,7 +1,7 @@
 """What the pipeline takes: one colour image, its depth, and where the camera was."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -13,7 +13,13 @@ from fruit_perception.core.errors import InputError
 
 MAX_IMAGE_SIDE = 16384
 MAX_IMAGE_PIXELS = 64_000_000
+UNSTAMPED_INTERVAL_SEC = 1 / 30
+"""The time between frames that share a stamp, as when the caller gives none."""
 _IDENTITY, _END = np.eye(3), (0, 0, 0, 1)
+
+
+class _Unnamed(str):
+    """Tells a default frame name from the same name given on purpose."""
 
 
 def check_image_size(width: int, height: int) -> None:
@@ -40,7 +46,7 @@ class Frame:
     stamp: float = 0.0
     frame_id: str = "camera_color_optical_frame"
     transform_camera_to_target: Array | None = None
-    target_frame_id: str = "world"
+    target_frame_id: str = _Unnamed("world")
     upside_down: bool = False
     is_cropped: bool = False
     """The picture is a part of the sensor's, so its principal point may lie anywhere."""
@@ -82,6 +88,16 @@ class Frame:
     def result_frame_id(self) -> str:
         return self.frame_id if self.transform_camera_to_target is None else self.target_frame_id
 
+    def in_target_frame(self, name: str) -> "Frame":
+        """With its pose's frame called `name`. Raises InputError if it was called otherwise."""
+        if not name or self.transform_camera_to_target is None or self.target_frame_id == name:
+            return self
+        if not isinstance(self.target_frame_id, _Unnamed):
+            raise InputError(
+                f"target_frame is {name!r}, but the frame's pose is in {self.target_frame_id!r}."
+            )
+        return replace(self, target_frame_id=name)
+
     @property
     def up(self) -> Array:
         """The unit vector against gravity, in the camera's optical frame."""
@@ -100,7 +116,7 @@ class Frame:
 
 
 def _checked_rigid(transform: Array) -> Array:
-    transform = np.asarray(transform, np.float64)
+    transform = np.array(transform, np.float64)  # A copy: later frames are compared with it.
     if transform.shape == (4, 4) and all(map(math.isfinite, transform.flat)):
         rotation = transform[:3, :3]
         skew = cv2.norm(rotation @ rotation.T, _IDENTITY, cv2.NORM_INF)

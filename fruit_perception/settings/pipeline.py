@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fruit_perception.core.errors import InputError
 from fruit_perception.settings.advise import AdviseSettings
+from fruit_perception.settings.check import CheckSettings
 from fruit_perception.settings.declaration import Group, GroupT, setting
 from fruit_perception.settings.files import load_settings
 from fruit_perception.settings.input import InputSettings
@@ -53,6 +54,7 @@ class Settings(Group):
     max_overlap: float = setting(0.55, "The IoU at which suppression starts.", limits=(0.05, 0.95))
     max_fruit: int = setting(300, "The most detections in one frame.", limits=(1, 1000))
     input: InputSettings = InputSettings()
+    check: CheckSettings = CheckSettings()
     locate: LocateSettings = LocateSettings()
     track: TrackSettings = TrackSettings()
     advise: AdviseSettings = AdviseSettings()

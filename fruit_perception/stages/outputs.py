@@ -1,6 +1,6 @@
 """What each stage hands to the next, as parallel arrays in the camera's optical frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -16,6 +16,11 @@ class Detections(Rows):
     species: Array  # (N,) str: a species, or one of PART_KINDS
     ripeness: Array  # (N,) str: what the model's class says, or ""
     occlusion: Array  # (N,) str: likewise
+    defect: Array = field(default_factory=lambda: np.empty(0, str))  # (N,) str: likewise
+
+    def __post_init__(self) -> None:
+        if not len(self.defect):
+            self.defect = np.full(len(self.scores), "")
 
 
 @dataclass(eq=False)

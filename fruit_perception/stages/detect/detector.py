@@ -1,11 +1,13 @@
 """From a frame to one box a fruit."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import cv2
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.boxes import box_iou
 from fruit_perception.core.errors import unknown_name
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.resizing import resize
@@ -17,16 +19,35 @@ from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.detect.class_map import class_meanings
 from fruit_perception.stages.detect.species import ClassChooser
 from fruit_perception.stages.detect.suppression import suppress
-from fruit_perception.stages.detect.view import grown_long_side, input_size, region_with_depth
+from fruit_perception.stages.detect.view import (
+    Region,
+    depth_samples,
+    distance_warning,
+    enlarged_for_distance,
+    grown_long_side,
+    input_size,
+    region_with_depth,
+    typical_fruit_pixels,
+)
 from fruit_perception.stages.outputs import Detections
 
 _PADDING_GREY = (114, 114, 114)
 _LEAST_SIDE = 2.0
+_SAME_PIECE = 0.4  # IoU
 # Source pixels, and the share of its score that such a box keeps: the next row ranks last.
 _TRUST_BY_SIZE = (15, 45), (0.8, 1.0)
 
 
+@dataclass(eq=False)
+class _Boxes(Rows):
+    boxes: Array
+    scores: Array
+    classes: Array
+
+
 class Detector:
+    """Raises InputError for a class map, a species or a profile that does not fit the model."""
+
     def __init__(self, settings: Settings, model: DetectorModel) -> None:
         self.model = model
         # Only our network is known to be trained across scales, down to a few pixels.
@@ -56,20 +77,61 @@ class Detector:
         self._reported = self._is_part | np.isin(
             self._meanings.species, settings.species or self.species
         )
-        self._choose_classes = ClassChooser(self._meanings.species, self._reported, self.crops)
+        self._choose_classes = ClassChooser(self._meanings, self._reported, self.crops)
+        self._typical_diameter = max(
+            (crops[name].typical_diameter for name in settings.species or self.species), default=1.0
+        )
         self._settings = settings
 
     def detect(self, frame: Frame) -> Detections:
-        boxes, scores, classes = self.find(frame)
-        meanings = self._meanings[classes]
-        return Detections(boxes, scores, meanings.species, meanings.ripeness, meanings.occlusion)
+        """The fruit and parts of the reported species, best first."""
+        return self.detect_with_warnings(frame)[0]
+
+    def detect_with_warnings(self, frame: Frame) -> tuple[Detections, list[str]]:
+        """Also sentences that say why some fruit in the picture may be missing."""
+        found, warnings = self._find(frame)
+        return Detections(
+            found.boxes, found.scores, **vars(self._meanings[found.classes])
+        ), warnings
 
     def find(self, frame: Frame) -> tuple[Array, Array, Array]:
         """Boxes, scores and the model's own class numbers, best first."""
+        found, _ = self._find(frame)
+        return found.boxes, found.scores, found.classes
+
+    def _find(self, frame: Frame) -> tuple[_Boxes, list[str]]:
+        height, width = frame.color.shape[:2]
+        whole, samples = (0, 0, width, height), depth_samples(frame.depth)
+        region = region_with_depth(samples, width, height)
+        size = self._input_size(region, (width, height))
+        scale = size[0] / (region[2] - region[0])
+        fruit_pixels = typical_fruit_pixels(samples, frame.camera, self._typical_diameter)
+        if self.is_ours and not self._settings.image_size and not self._network.fixed_size:
+            size, scale = enlarged_for_distance(size, scale, fruit_pixels)
+        found = self._look(frame, region, size)
+        if region != whole:
+            elsewhere = self._look(frame, whole, self._input_size(whole, (width, height)))
+            found = _joined(found, elsewhere, region)
+
+        warnings, limit = [], self._settings.max_fruit
+        if len(found) > limit:
+            warnings.append(
+                f"The picture has more than max_fruit ({limit}) detections, and the least sure are "
+                "left out. Raise max_fruit."
+            )
+        # Species are filtered last, so that a pear never turns into a weaker apple.
+        found = found[:limit]
+        found = found[self._reported[found.classes]]
+        found = found[np.argsort(-found.scores, kind="stable")]
+        warnings += filter(None, [distance_warning(scale, fruit_pixels, len(found))])
+        return found, warnings
+
+    def _look(self, frame: Frame, region: Region, size: tuple[int, int]) -> _Boxes:
+        """The boxes in a region that is scaled to `size`, best first; one more than `max_fruit`."""
         settings = self._settings
         height, width = frame.color.shape[:2]
-        x0, y0, x1, y1 = region_with_depth(frame.depth, width, height)
-        output, size = self._run(frame.color[y0:y1, x0:x1], (width, height))
+        x0, y0, x1, y1 = region
+        output = self._run(frame.color[y0:y1, x0:x1], size)
         decode = _decode_end_to_end if self.model.end_to_end else _decode_anchors
         boxes, class_scores = decode(output, len(self._meanings), settings.min_score)
         boxes *= np.array([(x1 - x0) / size[0], (y1 - y0) / size[1]] * 2, np.float32)
@@ -90,30 +152,42 @@ class Detector:
             settings.suppression,
             settings.max_overlap,
             settings.min_score,
-            settings.max_fruit,
+            settings.max_fruit + 1,
         )
-        # Species are filtered last, so that a pear never turns into a weaker apple.
-        reported = self._reported[classes[kept]]
-        return boxes[kept[reported]], scores[reported], classes[kept[reported]]
+        return _Boxes(boxes[kept], scores, classes[kept])
 
-    def _run(self, region: Array, picture_size: tuple[int, int]) -> tuple[Array, tuple[int, int]]:
-        """The network's output, and the size that the region had in its input."""
-        height, width = region.shape[:2]
+    def _input_size(self, region: Region, picture_size: tuple[int, int]) -> tuple[int, int]:
+        """The size that a region has in the network's input."""
+        width, height = region[2] - region[0], region[3] - region[1]
+        if fixed := self._network.fixed_size:
+            scale = min(fixed[0] / width, fixed[1] / height)
+            return max(round(width * scale), 1), max(round(height * scale), 1)
+        usual = self.model.image_size
+        long_side = self._settings.image_size or (
+            grown_long_side(picture_size, usual) if self.is_ours else usual
+        )
+        return input_size(picture_size, (width, height), long_side)
+
+    def _run(self, pixels: Array, size: tuple[int, int]) -> Array:
         fixed = self._network.fixed_size
         if fixed is None:
-            usual = self.model.image_size
-            long_side = self._settings.image_size or (
-                grown_long_side(picture_size, usual) if self.is_ours else usual
-            )
-            size = input_size(picture_size, (width, height), long_side)
-            return self._network.resized(region, size)[0][0], size
-        scale = min(fixed[0] / width, fixed[1] / height)
-        size = max(round(width * scale), 1), max(round(height * scale), 1)
+            return self._network.resized(pixels, size)[0][0]
         margins = 0, fixed[1] - size[1], 0, fixed[0] - size[0]
         padded = cv2.copyMakeBorder(
-            resize(region, size), *margins, cv2.BORDER_CONSTANT, value=_PADDING_GREY
+            resize(pixels, size), *margins, cv2.BORDER_CONSTANT, value=_PADDING_GREY
         )
-        return self._network(padded[None])[0][0], size
+        return self._network(padded[None])[0][0]
+
+
+def _joined(inside: _Boxes, whole: _Boxes, region: Region) -> _Boxes:
+    """The closer look's boxes, and then those of the whole picture that it could not have found."""
+    reaches_out = ((whole.boxes[:, :2] < region[:2]) | (whole.boxes[:, 2:] > region[2:])).any(1)
+    outside = whole[reaches_out]
+    # The region's border may have cut such a fruit, and then the whole one replaces the piece.
+    cut = np.clip(outside.boxes, region[:2] * 2, region[2:] * 2)
+    inside = inside[~(box_iou(inside.boxes, cut) > _SAME_PIECE).any(1)]
+    columns = zip(vars(inside).values(), vars(outside).values(), strict=True)
+    return _Boxes(*map(np.concatenate, columns))
 
 
 def _decode_anchors(output: Array, classes: int, min_score: float) -> tuple[Array, Array]:

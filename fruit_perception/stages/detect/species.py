@@ -6,6 +6,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import PART_KINDS
 from fruit_perception.settings.crops import Crops
+from fruit_perception.stages.detect.class_map import ClassMeanings
 
 _MAJORITY_ODDS = 5.0
 _ASKED_FOR_ODDS = 3.0
@@ -18,9 +19,12 @@ class ClassChooser:
     But a row holds one species, the user may have named it, and depth tells the size.
     """
 
-    def __init__(self, species: Array, asked_for: Array, crops: Crops) -> None:
+    def __init__(self, meanings: ClassMeanings, asked_for: Array, crops: Crops) -> None:
+        species = meanings.species
         # A stem, or a class that is not reported such as a person, never turns into a fruit.
         self._is_fruit = ~np.isin(species, (*PART_KINDS, ""))
+        # Nor does a rotten or unripe fruit turn into a sound one of another species.
+        self._may_change = self._is_fruit & ~meanings.speaks_against_picking
         self._same_species = (species[:, None] == species).astype(np.float32)
         self._odds = np.where(asked_for, _ASKED_FOR_ODDS, 1) * self._is_fruit
         self._widest = crops.column(species, "max_diameter")
@@ -36,4 +40,4 @@ class ClassChooser:
         share = self._same_species @ votes / max(votes.sum(), 1e-12)
         plain = class_scores.argmax(1)
         chosen = (weighed * (1 + _MAJORITY_ODDS * share)).argmax(1)
-        return np.where(self._is_fruit[plain], chosen, plain)
+        return np.where(self._may_change[plain], chosen, plain)

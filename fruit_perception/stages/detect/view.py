@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.camera import Camera
 from fruit_perception.core.depth import to_metres
 
 STRIDE = 32
@@ -13,17 +14,27 @@ _CELLS = 16
 _SAMPLES_A_CELL = 4
 _WORTHWHILE_AREA = 0.85
 _MOST_ENLARGEMENT = 2.5  # Past this a thumbnail gains only blur.
+# The width of a typical fruit in the network's input. Below the first, many are missed.
+_LEAST_PIXELS, _WANTED_PIXELS = 14, 17
+_ENLARGEMENTS = 1, 1.5, 2
+
+Region = tuple[int, int, int, int]
 
 
-def region_with_depth(depth: Array | None, width: int, height: int) -> tuple[int, int, int, int]:
+def depth_samples(depth: Array | None) -> Array:
+    """An even grid of readings in metres, with NaN for none. It is empty without depth."""
+    return (
+        np.empty((0, 0)) if depth is None else to_metres(depth.take(_sample_places(*depth.shape)))
+    )
+
+
+def region_with_depth(samples: Array, width: int, height: int) -> Region:
     """The colour pixels x0, y0, x1, y1 round the depth readings; all, if that gains little.
 
     It is snapped to a coarse grid so that it holds still, and is at least half of each side
     so that a lone patch of depth does not blow a fruit up.
     """
-    if depth is None:
-        return 0, 0, width, height
-    valid = to_metres(depth.take(_sample_places(*depth.shape))) > 0
+    valid = samples > 0
     columns, rows = valid.any(0).nonzero()[0], valid.any(1).nonzero()[0]
     if not len(rows):
         return 0, 0, width, height
@@ -75,3 +86,32 @@ def input_size(
     scale = min(zoom * long_side / max(picture_size), _MOST_ENLARGEMENT)
     width, height = (max(round(side * scale / STRIDE), 1) * STRIDE for side in region_size)
     return width, height
+
+
+def typical_fruit_pixels(samples: Array, camera: Camera | None, diameter: float) -> float:
+    """How wide a fruit would be in the picture at the front of the plants; infinite if unknown."""
+    readings = np.sort(samples[samples > 0])
+    if camera is None or not len(readings):
+        return math.inf
+    return diameter * camera.fx / float(readings[len(readings) // 4])
+
+
+def enlarged_for_distance(
+    size: tuple[int, int], scale: float, fruit_pixels: float
+) -> tuple[tuple[int, int], float]:
+    """The input's size and its scale against the picture, grown for far fruit in a few steps."""
+    possible = [factor for factor in _ENLARGEMENTS if factor == 1 or factor * scale < 1.05]
+    factor = next((f for f in possible if f * scale * fruit_pixels >= _WANTED_PIXELS), possible[-1])
+    width, height = (round(side * factor / STRIDE) * STRIDE for side in size)
+    return (width, height), scale * factor
+
+
+def distance_warning(scale: float, fruit_pixels: float, detections: int) -> str:
+    """A sentence if fruit are too small to be found. An empty far view at full size needs none."""
+    is_shrunk = scale < 0.9
+    if scale * fruit_pixels >= _LEAST_PIXELS or not (detections or is_shrunk):
+        return ""
+    return (
+        f"The plants are so far that a typical fruit is {scale * fruit_pixels:.0f} pixels wide for "
+        f"the detector, and many are missed. Move closer{', or raise image_size' * is_shrunk}."
+    )

@@ -75,7 +75,7 @@ class Scripted:
         return [self.output]
 
     def resized(self, picture, size):
-        self.size = size
+        self.sizes = [*getattr(self, "sizes", ()), size]
         return [self.output]
 
 
@@ -120,9 +120,10 @@ def test_boxes_from_the_depth_region_return_to_the_picture(monkeypatch):
     depth = np.zeros((704, 1280), np.uint16)
     depth[:, 670:] = 800
     frame = Frame(BLANK, depth, Camera(1280, 704, 900, 900, 640, 352))
-    box = scripted(monkeypatch, network).detect(frame).boxes[0]
-    across, down = 32 * 640 / network.size[0], 32 * 704 / network.size[1]
-    np.testing.assert_allclose(box, [640 - across, 0, 640 + across, down], rtol=1e-5)
+    in_region, in_whole = scripted(monkeypatch, network).detect(frame).boxes
+    across, down = 32 * np.divide((640, 704), network.sizes[0])
+    np.testing.assert_allclose(in_region, [640 - across, 0, 640 + across, down], rtol=1e-5)
+    np.testing.assert_allclose(in_whole, [0, 0, 64, 64])
 
 
 def test_a_network_of_one_size_is_padded_not_stretched(monkeypatch):

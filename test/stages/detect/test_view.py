@@ -3,7 +3,12 @@ import numpy as np
 import pytest
 
 from fruit_perception.core.resizing import resize
-from fruit_perception.stages.detect.view import grown_long_side, input_size, region_with_depth
+from fruit_perception.stages.detect.view import (
+    depth_samples,
+    grown_long_side,
+    input_size,
+    region_with_depth,
+)
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -14,7 +19,7 @@ def test_the_region_holds_every_reading(seed):
     right, bottom = rng.integers((left + width / 10, top + height / 10), (width, height))
     depth = np.zeros((height, width), np.uint16)
     depth[top:bottom, left:right] = 900
-    x0, y0, x1, y1 = region_with_depth(depth, width, height)
+    x0, y0, x1, y1 = region_with_depth(depth_samples(depth), width, height)
     assert 0 <= x0 <= left < right <= x1 <= width
     assert 0 <= y0 <= top < bottom <= y1 <= height
     assert x1 - x0 >= width / 2 and y1 - y0 >= height / 2
@@ -23,13 +28,13 @@ def test_the_region_holds_every_reading(seed):
 def test_a_narrow_depth_camera_narrows_the_region():
     depth = np.full((180, 320), np.nan, np.float32)
     depth[:, 80:240] = 1.0
-    x0, y0, x1, y1 = region_with_depth(depth, 1280, 720)
+    x0, y0, x1, y1 = region_with_depth(depth_samples(depth), 1280, 720)
     assert (y0, y1) == (0, 720) and 240 <= x0 <= 320 and 960 <= x1 <= 1040
 
 
 @pytest.mark.parametrize("depth", [None, np.zeros((72, 128), np.uint16), np.ones((72, 128))])
 def test_no_depth_and_full_depth_see_the_whole_picture(depth):
-    assert region_with_depth(depth, 1280, 720) == (0, 0, 1280, 720)
+    assert region_with_depth(depth_samples(depth), 1280, 720) == (0, 0, 1280, 720)
 
 
 def test_a_region_gets_the_whole_picture_s_pixels():

@@ -1,0 +1,34 @@
+"""Whether the camera sees anything. An empty result must not pass for an empty tree."""
+
+import cv2
+import numpy as np
+
+from fruit_perception.core.frame import Frame
+from fruit_perception.stages.check.thumbnail import Thumbnail
+
+_DARK = 24  # of 255: the level that the brightest part of a usable picture passes
+_BRIGHT_SHARE = 0.002
+_LEAST_CONTRAST = 6  # between the darkest and the brightest cell
+
+
+def blindness_fault(frame: Frame, thumbnail: Thumbnail) -> str:
+    """Why colour or depth shows nothing, or ""."""
+    assert frame.depth is not None
+    color = thumbnail.color
+    if np.count_nonzero(color > _DARK) < _BRIGHT_SHARE * color.size:
+        return "The picture is black or too dark. Check the lens cap, the light and the exposure."
+    if np.ptp(cv2.cvtColor(color, cv2.COLOR_RGB2GRAY)) < _LEAST_CONTRAST:
+        return "The picture is blank. Check the exposure, and whether something covers the lens."
+    # The raw readings count, because depth in a wrong unit is another fault.
+    if np.isnan(thumbnail.depth).all() and not _has_readings(frame):
+        return (
+            "The depth image has no readings. Check the depth sensor, its emitter, and that the "
+            "plants are within its range."
+        )
+    return ""
+
+
+def _has_readings(frame: Frame) -> bool:
+    assert frame.depth is not None
+    too_far = np.inf if frame.depth.dtype.kind == "f" else np.iinfo(frame.depth.dtype).max
+    return bool(((frame.depth > 0) & (frame.depth < too_far)).any())

@@ -1,0 +1,96 @@
+"""Whether the pictures or the stamps have stopped.
+
+A real sensor never gives one picture twice, but a noiseless simulator does. So a repeat is a fault
+only if the pose has moved meanwhile, or the camera has shown its noise before.
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from fruit_perception.core.arrays import Array
+from fruit_perception.core.frame import Frame
+from fruit_perception.stages.check.thumbnail import Thumbnail
+
+_FROZEN_AFTER_SEC = 0.25  # Drivers that publish faster than they capture repeat a picture briefly.
+_MOVED = 0.008  # metres by which the scene should have moved in the view
+_STUCK_STAMPS = 3
+# Noise reverses two of three changes of a reading, and smooth motion hardly any.
+_REVERSED_SHARE = 0.55
+_SMALL_CHANGE = 0.02  # of the range
+_LEAST_CHANGED_SHARE = 0.02
+_REMEDY = "Restart the camera's driver, and check its cable."
+
+
+class _Arrival(NamedTuple):
+    """When and where an image first came."""
+
+    stamp: float
+    pose: Array | None
+
+
+class FreezeCheck:
+    """Give it every frame, in order."""
+
+    def __init__(self) -> None:
+        self._last: Thumbnail | None = None
+        self._last_stamp = 0.0
+        self._depth_change: Array | None = None
+        self._has_noise = False
+        self._stuck_stamps = 0
+        self._color_since = self._depth_since = _Arrival(0.0, None)
+
+    def fault(self, frame: Frame, thumbnail: Thumbnail) -> str:
+        """Why this frame does not show the present, or ""."""
+        last, self._last = self._last, thumbnail
+        last_stamp, self._last_stamp = self._last_stamp, frame.stamp
+        now = _Arrival(frame.stamp, frame.transform_camera_to_target)
+        if last is None or not np.array_equal(last.color, thumbnail.color):
+            self._color_since = now
+            # A stamp of 0 means that the caller has no clock.
+            self._stuck_stamps = self._stuck_stamps + 1 if frame.stamp == last_stamp != 0 else 0
+        if last is None or not np.array_equal(last.depth, thumbnail.depth, equal_nan=True):
+            self._depth_since = now
+            if last is not None and last.depth.shape == thumbnail.depth.shape:
+                self._note_noise(last.depth, thumbnail.depth)
+
+        for name, since in (("picture", self._color_since), ("depth", self._depth_since)):
+            # Under the same stamp, the caller has only given one frame again.
+            if now.stamp > since.stamp and _scene_motion(since.pose, now.pose, thumbnail) > _MOVED:
+                return f"The camera is frozen: its {name} repeats while its pose moves. {_REMEDY}"
+        repeated_sec = now.stamp - max(self._color_since.stamp, self._depth_since.stamp)
+        if self._has_noise and repeated_sec > _FROZEN_AFTER_SEC:
+            return f"The camera is frozen: its picture repeats under new stamps. {_REMEDY}"
+        return ""
+
+    def stamp_fault(self) -> str:
+        """Why the stamps up to the last frame cannot be right, or ""."""
+        if self._stuck_stamps < _STUCK_STAMPS:
+            return ""
+        return (
+            "The stamps do not advance while the picture changes. Check the driver's clock, and "
+            "use_sim_time."
+        )
+
+    def _note_noise(self, before: Array, after: Array) -> None:
+        if self._has_noise:
+            return
+        change = after - before
+        change[~(np.abs(change) < _SMALL_CHANGE * after)] = 0
+        earlier, self._depth_change = self._depth_change, change
+        if earlier is not None and earlier.shape == change.shape:
+            changed = np.count_nonzero(earlier * change)
+            reversals = np.count_nonzero(earlier * change < 0)
+            is_enough = changed > _LEAST_CHANGED_SHARE * change.size
+            self._has_noise = bool(is_enough and reversals > _REVERSED_SHARE * changed)
+
+
+def _scene_motion(pose_before: Array | None, pose_now: Array | None, thumbnail: Thumbnail) -> float:
+    """About how far, in metres, the scene moves in the camera's frame between two poses."""
+    if pose_before is None or pose_now is None:
+        return 0.0
+    readings = thumbnail.depth[np.isfinite(thumbnail.depth)]
+    distance = np.quantile(readings, 0.25) if len(readings) else 1.0
+    angle = np.linalg.norm(cv2.Rodrigues(pose_before[:3, :3].T @ pose_now[:3, :3])[0])
+    return float(np.linalg.norm(pose_now[:3, 3] - pose_before[:3, 3]) + angle * distance)
