@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from fruit_perception.core.arrays import Array, dot
-from fruit_perception.core.frame import Frame
+from fruit_perception.core.frame import UNSTAMPED_INTERVAL_SEC, Frame
 from fruit_perception.core.matching import best_pairs, gate_distance
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.track import TrackSettings
@@ -20,8 +20,6 @@ from fruit_perception.stages.track.shape import (
 )
 from fruit_perception.stages.track.tracks import GONE_AFTER_SEC, Tracks, looks_empty, near_view
 
-# Frames that share a stamp, as when the caller gives none, are taken to be this far apart.
-UNSTAMPED_INTERVAL_SEC = 1 / 30
 # The gate allows for this much motion between views.
 SWAY_DIAMETERS = 0.2
 # Hysteresis: when two tracks fit a view, a track of one view loses by this share of the gate.
@@ -36,18 +34,14 @@ class Tracker:
 
     def __init__(self, settings: TrackSettings) -> None:
         self.settings = settings
-        self.reset()
-
-    def __len__(self) -> int:
-        """How many fruit are remembered."""
-        return len(self._tracks)
-
-    def reset(self) -> None:
-        """Forget everything. The same frames then give the same results and ids again."""
         self._next_id = 0
         self._stamp: float | None = None
         self._now_sec = 0.0
         self._start_in("")
+
+    def __len__(self) -> int:
+        """How many fruit are remembered."""
+        return len(self._tracks)
 
     def _start_in(self, frame_id: str) -> None:
         self._frame_id = frame_id
@@ -60,8 +54,8 @@ class Tracker:
     ) -> tuple[Locations, Candidates]:
         """One frame's fruit, row for row, with ids, fused geometry and voted ripeness.
 
-        Locations are in metres in the camera's frame, before and after. A stamp that goes back
-        resets the tracker. A new `result_frame_id` drops the tracks, but reuses no id.
+        Locations are in metres in the camera's frame, before and after. The stamp must not go
+        back: make a new tracker then. A new `result_frame_id` drops the tracks, but reuses no id.
         """
         interval_sec = self._advance(frame)
         if frame.camera is None:
@@ -81,8 +75,6 @@ class Tracker:
 
     def _advance(self, frame: Frame) -> float:
         """Move the clock to this frame, and give the seconds since the last."""
-        if self._stamp is not None and frame.stamp < self._stamp:
-            self.reset()
         if frame.result_frame_id != self._frame_id:
             self._start_in(frame.result_frame_id)
         step = 0.0 if self._stamp is None else frame.stamp - self._stamp or UNSTAMPED_INTERVAL_SEC

@@ -181,16 +181,6 @@ def test_ripeness_is_voted_by_how_much_skin_each_view_showed():
     assert set(rig.candidates.ripeness) == {"ripe"}
 
 
-@with_and_without_tf
-def test_a_second_lap_equals_the_first(tf):
-    rig, laps = Rig(tf), []
-    for _ in range(2):
-        rig.random, rig.time, rig.fused = np.random.default_rng(0), 0.0, []
-        ids = [rig.see(FRUIT[step % 3 :], pose(0.01 * step)) for step in range(10)]
-        laps.append((ids, rig.fused))
-    assert laps[0] == laps[1]
-
-
 def test_frames_without_stamps_are_followed():
     rig = Rig()
     rig.interval = 0
