@@ -75,11 +75,11 @@ class DrawnFruit:
             ((pixels >= 0) & (pixels <= (width, height))).all(1).sum() / max(len(pixels), 1)
         )
 
-    def shade(self, visible: Array) -> int:
-        """Colour its visible pixels, and count the red ones."""
+    def shade(self, visible: Array) -> Array:
+        """Colour its visible pixels, and return the red ones."""
         canvas, fruit = self.canvas, self.fruit
         detail = float(np.clip(fruit.diameter * canvas.camera.fx / self.centre[2] / 150, 0.1, 1))
-        red_pixels = 0
+        red_pixels = [visible[:0]]
         for pixels in batches(visible):
             points = self._to_shape @ (canvas.rays_at(pixels) * canvas.depth[pixels]) + self._eye
             radius = np.sqrt(dot(points[:2], points[:2])) + 1e-6
@@ -99,5 +99,5 @@ class DrawnFruit:
             x, y = normal[:2] * (45 * fruit.diameter) + fruit.skin.offset[0]
             gloss *= 0.45 + 0.9 * ramp(noise().tiled(x, y)[0], -0.6, 0.6)
             canvas.shade(pixels, albedo, normal, gloss, fruit.skin.shininess)
-            red_pixels += int(red.sum())
-        return red_pixels
+            red_pixels.append(pixels[red])
+        return np.concatenate(red_pixels)

@@ -80,8 +80,13 @@ def _finish(drawn: DrawnFruit, owners: dict[int, Array]) -> FruitTruth:
     canvas, fruit, outline = drawn.canvas, drawn.fruit, drawn.outline
     layer, index = canvas.layer[outline], canvas.index[outline]
     visible = outline[(layer == FRUIT) & (index == fruit.id)]
-    own = sum(int((ids[index[layer == each]] == fruit.id).sum()) for each, ids in owners.items())
-    by_foliage = ((layer != FRUIT).sum() - own) / len(outline)
+    own_parts = np.concatenate(
+        [
+            outline[layer == each][ids[index[layer == each]] == fruit.id]
+            for each, ids in owners.items()
+        ]
+    )
+    by_foliage = ((layer != FRUIT).sum() - len(own_parts)) / len(outline)
     by_fruit = ((layer == FRUIT).sum() - len(visible)) / len(outline)
     occlusion = "clear"
     if by_foliage > COVERED_FROM:
@@ -102,12 +107,14 @@ def _finish(drawn: DrawnFruit, owners: dict[int, Array]) -> FruitTruth:
         cut_point=None if cut_point is None else canvas.swayed(cut_point),
         visible_box=_box(visible, canvas) if len(visible) else None,
         whole_box=tuple(drawn.box.tolist()),
-        visible_fraction=in_picture * (len(visible) + own) / len(outline),
+        visible_fraction=in_picture * (len(visible) + len(own_parts)) / len(outline),
         in_picture=in_picture,
         occlusion=occlusion,
-        red_share=red_pixels / len(visible) if len(visible) else fruit.red_share,
+        red_share=len(red_pixels) / len(visible) if len(visible) else fruit.red_share,
         stem_direction=unit(towards_stem - centre),
         _outline=outline,
+        _visible=np.concatenate([visible, own_parts]),
+        _red=red_pixels,
         _shape=canvas.shape,
     )
 

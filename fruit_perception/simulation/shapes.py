@@ -33,10 +33,14 @@ _EXTENT = 1.4
 
 
 class Shape:
-    """Each ray from the centre meets the skin once, so the polar angle names a point of it."""
+    """Each ray from the centre meets the skin once, so the polar angle names a point of it.
 
-    def __init__(self, species: str, variant: int) -> None:
-        radius, height = _profile(species, variant).T
+    `profile` has rows of radius and height, from the stem end. The skin's pattern gets no finer
+    where the radius is below `least_radius`.
+    """
+
+    def __init__(self, profile: Array, least_radius: float = 0.3) -> None:
+        radius, height = profile.T
         self.reach = np.interp(_ANGLES, np.arctan2(radius, height), np.hypot(radius, height))
         self.reach = cv2.GaussianBlur(self.reach[None], (0, 0), 3)[0]
         self.bound = float(self.reach.max())
@@ -44,7 +48,7 @@ class Shape:
         outward, upward = np.gradient(radius), np.gradient(height)
         step = np.hypot(outward, upward)
         # Mercator's coordinate keeps dots round and crowds them at the ends, as on real skin.
-        meridian = np.cumsum(step / np.maximum(radius, 0.65 if species == "strawberry" else 0.3))
+        meridian = np.cumsum(step / np.maximum(radius, least_radius))
         self._meridian = np.stack([-upward / step, outward / step, meridian], -1)[None]
         self._meridian = self._meridian.astype(np.float32)
 
@@ -72,7 +76,8 @@ class Shape:
 
 @cache
 def shape_of(species: str, variant: int) -> Shape:
-    return Shape(species, variant)
+    """One of a species' `VARIANTS` shapes."""
+    return Shape(_profile(species, variant), 0.65 if species == "strawberry" else 0.3)
 
 
 def _profile(species: str, variant: int) -> Array:

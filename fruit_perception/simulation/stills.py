@@ -7,7 +7,7 @@ from fruit_perception.core.arrays import Array, unit
 from fruit_perception.core.camera import Camera
 from fruit_perception.simulation.backdrop import KINDS, Backdrop
 from fruit_perception.simulation.canvas import BACKDROP, FRUIT, Canvas
-from fruit_perception.simulation.fruit import check_species, grow_fruit
+from fruit_perception.simulation.fruit import Fruit, check_species, grow_fruit
 from fruit_perception.simulation.growth import Grower
 from fruit_perception.simulation.light import random_light
 from fruit_perception.simulation.orchard import build_scene
@@ -15,8 +15,9 @@ from fruit_perception.simulation.renderer import draw_plants, render
 from fruit_perception.simulation.scene import HOME, Scene, look_at
 from fruit_perception.simulation.shapes import SPECIES
 from fruit_perception.simulation.skins import CULTIVARS
-from fruit_perception.simulation.truth import View
+from fruit_perception.simulation.truth import FruitTruth, View
 
+SPRITE_FILL = 0.93
 _DIAMETERS = {"apple": 0.075, "pear": 0.075, "strawberry": 0.033}
 _SMALLEST = 15  # Pixels.
 
@@ -60,28 +61,51 @@ def random_still(
 
 
 def fruit_sprite(rng: np.random.Generator, species: str, size: int) -> Array:
-    """One whole fruit at any orientation, as RGBA of `size` pixels square. Alpha is 255 on its
-    skin and 254 on its stalk and calyx, so `alpha == 255` gives the fruit's own box."""
+    """One whole fruit at any orientation, as 8-bit RGBA of `size` pixels square.
+
+    Alpha is 255 on its skin and 254 on its stalk and calyx, so `alpha == 255` gives the fruit's
+    own box. Raises InputError for an unknown species.
+    """
     axis = rng.normal((0, 0, rng.choice([0, 2])))
     fruit = grow_fruit(rng, species, np.zeros(3), ripe=rng.random() < 0.7, axis=axis)
-    grower = Grower(rng, species, [fruit])
+    scene = lone_fruit(rng, fruit)
+    return draw_sprite(scene, extremes(scene), fruit.bound * rng.uniform(4, 12), size)[0]
+
+
+def lone_fruit(rng: np.random.Generator, fruit: Fruit) -> Scene:
+    """A scene of a fruit at the origin, with its stalk and calyx, in any light."""
+    grower = Grower(rng, fruit.species, [fruit])
     grower.stalk(fruit)
     scene = Scene([fruit], *grower.finish(), random_light(rng, harsh=True), distance=10.0)
     if rng.random() < 0.5:  # Leaves out of sight dapple it.
         buds = 0.15 * scene.light.sun + rng.normal(0, 0.04, (5, 3))
         grower.blades(buds, rng.normal(size=buds.shape), scene.light.sun, fruit.diameter / 0.09)
         scene.shadows = Scene([fruit], *grower.finish(), scene.light).shadows
-    reach = fruit.bound * rng.uniform(4, 12)
-    pose = look_at(np.array([-reach, 0, 0]), fruit.centre)
+    return scene
+
+
+def extremes(scene: Scene) -> Array:
+    """Points (N, 3) that span a scene: its fruit's skin and the tips of its wood and leaves."""
     tips = scene.leaves.points(np.ones(1), np.zeros(1))[:, 0]
-    points = np.concatenate([fruit.surface, scene.branches.end, tips])
-    points = (points - pose[:3, 3]) @ pose[:3, :3]
+    return np.concatenate([*(fruit.surface for fruit in scene.fruit), scene.branches.end, tips])
+
+
+def draw_sprite(
+    scene: Scene, framed: Array, distance: float, size: int
+) -> tuple[Array, list[FruitTruth]]:
+    """A scene at the origin as RGBA, seen along x from `distance` metres, and its fruit's truth.
+
+    The points `framed` (N, 3) span SPRITE_FILL of the `size` pixels. Below 160 px the sprite is
+    drawn at twice its size, and the truth is that of the larger picture.
+    """
+    pose = look_at(np.array([-distance, 0, 0]), np.zeros(3))
+    points = (framed - pose[:3, 3]) @ pose[:3, :3]
     ideal = points[:, :2] / points[:, 2:]
     side = size * (2 if size < 160 else 1)
-    focal = 0.93 * side / np.ptp(ideal, axis=0).max()
+    focal = SPRITE_FILL * side / np.ptp(ideal, axis=0).max()
     cx, cy = (side - 1) / 2 - focal * (ideal.min(0) + ideal.max(0)) / 2
     canvas = Canvas(scene, Camera(side, side, focal, focal, cx, cy), pose, 0.0)
-    draw_plants(canvas)
+    truths, _ = draw_plants(canvas)
 
     def softened(image: Array) -> Array:
         image = cv2.GaussianBlur(image.astype(np.float32), (3, 3), 0.6)
@@ -91,4 +115,4 @@ def fruit_sprite(rng: np.random.Generator, species: str, size: int) -> Array:
     alpha = softened(layer != BACKDROP)
     color = softened(canvas.color.T.reshape(side, side, 3)) / np.maximum(alpha, 1e-3)[..., None]
     alpha = np.minimum(alpha * 255, np.where(softened(layer == FRUIT) > 0.5, 255, 254))
-    return np.dstack([color, alpha]).round().clip(0, 255).astype(np.uint8)
+    return np.dstack([color, alpha]).round().clip(0, 255).astype(np.uint8), truths

@@ -34,12 +34,25 @@ class FruitTruth:
     stem_direction: Array
     """A unit vector in the picture, from the centre to the stem."""
     _outline: Array = field(repr=False)
+    _visible: Array = field(repr=False)
+    _red: Array = field(repr=False)
     _shape: tuple[int, int] = field(repr=False)
 
     def outline_mask(self) -> Array:
-        """The pixels that the fruit would cover if nothing hid it."""
+        """The pixels that the fruit would cover if nothing hid it, as bool (height, width)."""
+        return self._mask(self._outline)
+
+    def visible_mask(self) -> Array:
+        """The part of `outline_mask` that shows the fruit, or its own stalk or calyx."""
+        return self._mask(self._visible)
+
+    def red_mask(self) -> Array:
+        """The part of `visible_mask` that shows red skin."""
+        return self._mask(self._red)
+
+    def _mask(self, pixels: Array) -> Array:
         mask = np.zeros(self._shape, bool)
-        mask.flat[self._outline] = True
+        mask.flat[pixels] = True
         return mask
 
 
