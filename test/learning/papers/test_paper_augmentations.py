@@ -7,6 +7,7 @@ from support.labelled import draw_many, write_yolo
 from ultralytics.cfg import get_cfg
 
 from fruit_perception.learning.labels.folder import read_dataset
+from fruit_perception.learning.light import sharpened
 from fruit_perception.learning.networks.papers import augmentations
 from fruit_perception.learning.networks.registry import find_network
 from fruit_perception.learning.training.samples import Samples
@@ -42,7 +43,7 @@ def test_rain_has_60_to_120_drops():
 def test_noise_is_black_or_white_and_sharpening_steepens_only_edges():
     assert np.unique(augmentations.salt_and_pepper(GREY)).tolist() == [0, 100, 255]
     step = np.hstack([GREY, GREY + 20])
-    assert augmentations.sharpen(step)[9, 62:66, 0].tolist() == [100, 80, 140, 120]
+    assert sharpened(step)[9, 62:66, 0].tolist() == [100, 80, 140, 120]
 
 
 @pytest.mark.parametrize(("progress", "chance"), [(0, 0), (0.1, 0.5), (0.2, 1), (0.9, 1)])

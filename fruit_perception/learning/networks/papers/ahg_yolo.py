@@ -7,13 +7,13 @@ from torch import Tensor, nn
 from ultralytics.data.augment import Compose, RandomPerspective
 from ultralytics.nn.modules import Conv, Detect
 
+from fruit_perception.learning.light import sharpened
 from fruit_perception.learning.networks.design import Criterion, Design
 from fruit_perception.learning.networks.papers.augmentations import (
     OnPicture,
     Sometimes,
     brightness,
     salt_and_pepper,
-    sharpen,
 )
 from fruit_perception.learning.networks.papers.losses import giou_loss, with_box_loss
 from fruit_perception.learning.networks.papers.surgery import replace_layer, use_adown
@@ -59,6 +59,6 @@ class AhgYolo(Design):
         if "augmentation" in self.changes:
             affine = RandomPerspective(degrees=10, shear=5, translate=0, scale=0)
             stock.append(Sometimes(affine, _CHANCE))
-            for change in (brightness, sharpen, salt_and_pepper):
+            for change in (brightness, sharpened, salt_and_pepper):
                 stock.append(Sometimes(OnPicture(change), _CHANCE))
         return stock

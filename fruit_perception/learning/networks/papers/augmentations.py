@@ -5,58 +5,53 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import cv2
 import numpy as np
 from ultralytics.data.augment import Compose, RandomPerspective
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.learning import light
 
 Sample = dict[str, Any]
 Transform = Callable[[Sample], Sample]
 
-_SHARPENING = np.array([[0, -1, 0], [-1, 5, -1], [0, -1, 0]], np.float32)
-_FOG_GREY, _RAIN_GREY = 230, 200
+_FOG_GREY = 230
 _WARM_UP_SHARE = 0.2
 
 
 def brightness(picture: Array) -> Array:
-    return cv2.convertScaleAbs(picture, alpha=random.uniform(0.4, 1.6))
+    """A gain of 0.4 to 1.6."""
+    return light.exposed(picture, random.uniform(0.4, 1.6))
 
 
 def rain(picture: Array) -> Array:
-    height, width = picture.shape[:2]
-    slant, picture = random.uniform(-0.3, 0.3), picture.copy()
-    for _ in range(random.randint(60, 120)):
-        x, y = random.randrange(width), random.randrange(height)
-        length = random.uniform(0.02, 0.04) * height
-        end = round(x + slant * length), round(y + length)
-        cv2.line(picture, (x, y), end, (_RAIN_GREY,) * 3, 1, cv2.LINE_AA)
-    return picture
+    """60 to 120 drops."""
+    return light.rained_on(picture, random.randint(60, 120), _generator())
 
 
 def fog(picture: Array) -> Array:
-    opacity = random.uniform(0.15, 0.45)
-    return cv2.convertScaleAbs(picture, alpha=1 - opacity, beta=opacity * _FOG_GREY)
+    """An opacity of 0.15 to 0.45."""
+    return light.veiled(picture, _FOG_GREY, random.uniform(0.15, 0.45))
 
 
 def weather(picture: Array) -> Array:
+    """One of brightness, rain and fog."""
     return random.choice((brightness, rain, fog))(picture)
 
 
 def salt_and_pepper(picture: Array) -> Array:
-    height, width = picture.shape[:2]
-    count, picture = round(random.uniform(0.002, 0.02) * height * width), picture.copy()
-    places = np.random.randint(height, size=count), np.random.randint(width, size=count)
-    picture[places] = 255 * np.random.randint(2, size=(count, 1))
-    return picture
+    """On 0.2 to 2% of the pixels."""
+    return light.speckled(picture, random.uniform(0.002, 0.02), _generator())
 
 
-def sharpen(picture: Array) -> Array:
-    return cv2.filter2D(picture, -1, _SHARPENING)
+def _generator() -> np.random.Generator:
+    """Ultralytics seeds each of its workers through `random`."""
+    return np.random.default_rng(random.getrandbits(64))
 
 
 @dataclass
 class OnPicture:
+    """Change a sample's picture, and leave its labels."""
+
     change: Callable[[Array], Array]
 
     def __call__(self, sample: Sample) -> Sample:
@@ -65,6 +60,8 @@ class OnPicture:
 
 @dataclass
 class Sometimes:
+    """Apply `transform` with a chance from 0 to 1, and else `otherwise`."""
+
     transform: Transform
     chance: float | Callable[[], float] = 0.5
     otherwise: Transform | None = None
@@ -82,9 +79,11 @@ class WarmUp:
     progress: Callable[[], float]
 
     def share(self) -> float:
+        """Of the default chance, from 0 to 1."""
         return min(self.progress() / _WARM_UP_SHARE, 1.0)
 
     def applied_to(self, transform: Any) -> Any:
+        """An Ultralytics transform, or a Compose of them, under the warm-up."""
         if isinstance(transform, Compose):
             return Compose([self.applied_to(each) for each in transform.transforms])
         if isinstance(transform, RandomPerspective):
