@@ -1,4 +1,1 @@
-"""The recipe that makes the shipped detector: `python -m recipes.detector`."""
-
-CLASSES = ("apple", "pear", "strawberry", "stem")
-APPLE, PEAR, STRAWBERRY, STEM = range(4)
+"""The recipe for the detector's network: `python -m recipes.detector`."""

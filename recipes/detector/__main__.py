@@ -1,52 +1,111 @@
-"""Train the shipped detector from a COCO file of orchard photos. Meant for a GPU."""
+"""Train the detector, or export it to INT8."""
 
-import argparse
+import math
 import re
+from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import cv2
-import numpy as np
 import timm
 import torch
 from safetensors.torch import load_file
-from torch.utils.data import DataLoader
+from torch import Tensor, nn
 
+from fruit_perception.inference.detector_model import NETWORK_FILE
+from fruit_perception.inference.runtime import ov
+from fruit_perception.learning.export.formats import write_openvino
 from fruit_perception.learning.export.model_folder import save_model
+from fruit_perception.learning.export.quantisation import quantise, save_openvino
+from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.networks.fruitnet import build_fruitnet
-from fruit_perception.settings import Settings
-from recipes.detector import CLASSES
-from recipes.detector.collage import Collages
-from recipes.detector.loop import Schedule, train
-from recipes.detector.photos import load_photos
-from recipes.detector.renders import read_renders, write_renders
-from recipes.detector.stock import Mix, Stock
-from recipes.detector.teacher import Teacher
-from recipes.detector.unlabelled import mark_unlabelled
+from recipes import CLASSES
+from recipes.batches import Samples, network_input
+from recipes.command import recipe_parser, start
+from recipes.detector.collage import Mix, compose
+from recipes.detector.labels import varied
+from recipes.detector.loss import DetectionLoss
+from recipes.detector.rounding import simulate_int8
+from recipes.detector.teacher import Distillation
+from recipes.loop import Schedule, Weights, train
+
+_CALIBRATION_PICTURES = 96
 
 
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("photos", type=Path, help="the COCO file")
-    parser.add_argument("--out", type=Path, required=True, help="the model folder to write")
-    parser.add_argument("--cache", type=Path, required=True, help="keeps renders between runs")
-    parser.add_argument("--start", type=Path, help="safetensors to go on from; else ImageNet's")
-    parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
-    parser.add_argument("--workers", type=int, default=8, help="processes that compose pictures")
-    parser.add_argument("--side", type=int, default=512, help="of a training picture")
-    parser.add_argument("--scenes", type=int, default=1200, help="how many to render")
-    parser.add_argument("--seed", type=int, default=0)
-    for each in (*fields(Schedule), *fields(Mix)):
-        flag = "--" + each.name.replace("_", "-")
-        parser.add_argument(flag, type=type(each.default), default=each.default)
-    return parser.parse_args()
+def main(argv: Sequence[str] | None = None) -> None:
+    """Run `python -m recipes.detector`."""
+    parser = recipe_parser(steps=6000, batch=48, uses=3, learning_rate=0.002)
+    add = parser.add_argument
+    add("--side", type=int, default=512, help="of a training picture, a multiple of 32")
+    add("--backbone-rate", type=float, default=0.5, help="its share of the learning rate")
+    add("--weight-decay", type=float, default=0.05, help="of the kernels")
+    add("--distillation", type=float, default=1.0, help="the weight of matching DINOv2's features")
+    add("--rounding", action="store_true", help="train with INT8's rounding")
+    for each in fields(Mix):
+        add("--" + each.name.replace("_", "-"), type=float, default=each.default, help="see Mix")
+    options, stock = start(parser, argv)
+    mix = Mix(*(vars(options)[each.name] for each in fields(Mix)))
+    collage = partial(compose, stock, options.side, mix)
+    samples = Samples(collage, varied, options.batch, options.uses, options.seed)
+    if options.step == "fit":
+        _fit(samples, options)
+    else:
+        _export(samples, options.out)
 
 
-def starting_network(start: Path | None) -> Any:
+def _fit(samples: Samples, options: Namespace) -> None:
+    device = torch.device(options.device)
+    model = _starting_network(options.start).to(device, memory_format=torch.channels_last)
+    if options.rounding:
+        simulate_int8(model)
+    channels = model.model[-1].cv3[1][0].conv.in_channels
+    distillation = Distillation(channels).to(device) if options.distillation else nn.Identity()
+    forward, detection_loss = torch.compile(model, disable=device.type == "cpu"), DetectionLoss()
+
+    def losses(batch: list[Tensor]) -> dict[str, Tensor]:
+        lit, plain, labels, ignored = batch
+        with torch.autocast(device.type, torch.bfloat16):
+            outputs = forward(network_input(lit))
+        terms = {"detection": detection_loss(outputs, labels, ignored[:, None] / 255)}
+        if options.distillation:
+            # The teacher is the larger network, so it sees part of the batch, and in plain light.
+            part = slice(max(len(plain) // 6, 1))
+            unlikeness = distillation(outputs["feats"][1][part], network_input(plain[part]))
+            terms["distillation"] = options.distillation * unlikeness
+        return terms
+
+    def save(weights: Weights) -> None:
+        halved = build_fruitnet(CLASSES).half()
+        halved.load_state_dict(weights)
+        save_model(halved, options.out, "fruitnet")
+
+    rates = (model.model[0], options.backbone_rate), (model.model[1:], 1), (distillation, 1)
+    groups = [
+        {
+            "params": [each for each in part.parameters() if (each.ndim > 1) == is_kernel],
+            "lr": options.learning_rate * share,
+            "weight_decay": options.weight_decay * is_kernel,
+        }
+        for part, share in rates
+        for is_kernel in (True, False)
+    ]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
+    schedule = Schedule(
+        options.steps, lambda progress: 0.51 + 0.49 * math.cos(math.pi * progress),
+        warm_up_steps=150, seconds=options.seconds, averaging=0.999, max_gradient_norm=10,
+    )  # fmt: skip
+    train(
+        model, [optimiser], samples.batches(options.workers, options.device), losses, schedule, save
+    )
+
+
+def _starting_network(weights_file: Path | None) -> Any:
+    """Without a file, the backbone starts from ImageNet."""
     model: Any = build_fruitnet(CLASSES)
-    if start:
-        model.load_state_dict(load_file(start))
+    if weights_file:
+        model.load_state_dict(load_file(weights_file))
         return model
     imagenet = timm.create_model("mobilenetv4_conv_small.e2400_r224_in1k", pretrained=True)
     weights = {
@@ -58,35 +117,11 @@ def starting_network(start: Path | None) -> Any:
     return model
 
 
-def main() -> None:
-    arguments = parse_arguments()
-    schedule = Schedule(**{each.name: vars(arguments)[each.name] for each in fields(Schedule)})
-    mix = Mix(**{each.name: vars(arguments)[each.name] for each in fields(Mix)})
-    cv2.setNumThreads(0)
-    torch.manual_seed(arguments.seed)
-    arguments.cache.mkdir(parents=True, exist_ok=True)
-    renders, unlabelled = arguments.cache / "renders.npz", arguments.cache / "unlabelled.npy"
-    if not renders.exists():
-        write_renders(renders, arguments.scenes)
-    photos = load_photos(arguments.photos)
-    if not unlabelled.exists():
-        np.save(unlabelled, mark_unlabelled(photos, Settings(device=arguments.device)))
-    for photo, marks in zip(photos, np.load(unlabelled), strict=True):
-        photo.unlabelled = marks
-    collages = DataLoader(
-        Collages(Stock(photos, *read_renders(renders), mix), arguments.side, arguments.seed),
-        schedule.fresh,
-        num_workers=arguments.workers,
-        pin_memory=arguments.device != "cpu",
-    )
-
-    def save(weights: dict[str, torch.Tensor]) -> None:
-        halved = build_fruitnet(CLASSES).half()
-        halved.load_state_dict(weights)
-        save_model(halved, arguments.out, "fruitnet")
-
-    teacher = Teacher().to(arguments.device) if schedule.distillation else None
-    train(starting_network(arguments.start).to(arguments.device), collages, schedule, teacher, save)
+def _export(samples: Samples, folder: Path) -> None:
+    file = folder / NETWORK_FILE
+    write_openvino(open_model(folder).build_module(), folder)
+    network = ov.Core().read_model(file.read_bytes(), file.with_suffix(".bin").read_bytes())
+    save_openvino(quantise(network, samples.for_calibration(_CALIBRATION_PICTURES, 1)), file)
 
 
 if __name__ == "__main__":

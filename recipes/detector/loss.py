@@ -8,13 +8,15 @@ from torch.nn.functional import avg_pool2d, binary_cross_entropy_with_logits
 from ultralytics.utils.metrics import bbox_iou
 from ultralytics.utils.tal import TaskAlignedAssigner, dist2bbox, make_anchors
 
-from recipes.detector import CLASSES
+from recipes import CLASSES
 
 _STRIDES = [8, 16, 32]
 _BOX_GAIN = 5.0
 
 
 class DetectionLoss:
+    """For pictures of one size."""
+
     def __init__(self) -> None:
         self._assigner = TaskAlignedAssigner(10, len(CLASSES), 0.5, 6.0, _STRIDES)
         self._anchors: tuple[Tensor, Tensor] | None = None

@@ -3,28 +3,32 @@
 import timm
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import interpolate
+from torch.nn.functional import cosine_similarity, interpolate
+from torchvision.transforms.functional import normalize
 
 TEACHER = "vit_small_patch14_reg4_dinov2.lvd142m"
-TEACHER_CHANNELS = 384
-_PATCH = 14
+_CHANNELS, _PATCH = 384, 14
 
 
-class Teacher(nn.Module):
-    mean: Tensor
-    spread: Tensor
+class Distillation(nn.Module):
+    """The frozen teacher, and a learned map to its features from a student's `channels`."""
 
-    def __init__(self) -> None:
+    def __init__(self, channels: int) -> None:
         super().__init__()
-        self.network = timm.create_model(TEACHER, pretrained=True, dynamic_img_size=True)
-        self.register_buffer("mean", torch.tensor([0.485, 0.456, 0.406]).view(3, 1, 1))
-        self.register_buffer("spread", torch.tensor([0.229, 0.224, 0.225]).view(3, 1, 1))
-        self.eval()
+        self.teacher = timm.create_model(TEACHER, pretrained=True, dynamic_img_size=True).eval()
+        self.to_teacher = nn.Sequential(
+            nn.Conv2d(channels, _CHANNELS, 1), nn.ReLU(), nn.Conv2d(_CHANNELS, _CHANNELS, 1)
+        )
 
-    @torch.no_grad()
-    def forward(self, pictures: Tensor, cells: int) -> Tensor:
-        """Features (N, channels, cells, cells) of RGB pictures from 0 to 1."""
+    def forward(self, features: Tensor, pictures: Tensor) -> Tensor:
+        """The cosine distance from the teacher's features of square RGB pictures, from 0 to 1."""
+        cells = features.shape[-1]
         pictures = interpolate(pictures, (cells * _PATCH,) * 2, mode="bilinear", antialias=True)
-        with torch.autocast(pictures.device.type, torch.bfloat16):
-            tokens = self.network.forward_features((pictures - self.mean) / self.spread)  # type: ignore[operator]
-        return tokens[:, -cells * cells :].transpose(1, 2).unflatten(2, (cells, cells))
+        pictures = normalize(
+            pictures, timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD
+        )
+        with torch.no_grad(), torch.autocast(pictures.device.type, torch.bfloat16):
+            tokens = self.teacher.forward_features(pictures)  # type: ignore[operator]
+        wanted = tokens[:, -cells * cells :].transpose(1, 2).unflatten(2, (cells, cells)).float()
+        wanted = wanted - wanted.mean((0, 2, 3), keepdim=True)
+        return 1 - cosine_similarity(self.to_teacher(features.float()), wanted).mean()

@@ -1,3 +1,93 @@
-from recipes.inspector.command import main
+"""Train the inspector, or export it to INT8."""
 
-main()
+import warnings
+from argparse import Namespace
+from collections.abc import Sequence
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors.torch import save as serialised
+from torch import Tensor, nn
+
+from fruit_perception.inference.runtime import ov
+from fruit_perception.learning.export.quantisation import quantise, save_openvino
+from fruit_perception.learning.networks.inspector import InspectorNet, load_inspector
+from fruit_perception.stages.inspect.weights import NETWORK_FILE, WEIGHTS_FILE
+from recipes.batches import Samples, network_input
+from recipes.command import recipe_parser, start
+from recipes.inspector.examples import compose_example, varied
+from recipes.inspector.loss import losses, truth_of
+from recipes.loop import Schedule, Weights, train
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    """Run `python -m recipes.inspector`."""
+    options, stock = start(recipe_parser(steps=8500, batch=512, uses=3, learning_rate=0.004), argv)
+    example = partial(compose_example, stock)
+    samples = Samples(example, varied, options.batch, options.uses, options.seed)
+    if options.step == "fit":
+        _fit(samples, options)
+    else:
+        _export(samples, options.out)
+
+
+def _fit(samples: Samples, options: Namespace) -> None:
+    network: Any = load_inspector(options.start) if options.start else InspectorNet()
+    network.to(options.device, memory_format=torch.channels_last)
+
+    def batch_losses(batch: list[Tensor]) -> dict[str, Tensor]:
+        patches, *labels = batch
+        with torch.autocast(patches.device.type, torch.bfloat16):
+            logits = network.logits(network_input(patches))
+        return losses(logits, *truth_of(*labels))
+
+    def save(weights: Weights) -> None:
+        halved = InspectorNet().half()
+        halved.load_state_dict(weights)
+        (options.out / WEIGHTS_FILE.name).write_bytes(serialised(halved.state_dict()))
+
+    optimisers = _optimisers(network, options.learning_rate)
+    schedule = Schedule(options.steps, warm_up_steps=60, seconds=options.seconds)
+    batches = samples.batches(options.workers, options.device)
+    train(network, optimisers, batches, batch_losses, schedule, save)
+
+
+def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
+    """Muon suits the hidden convolutions. The heads, with biases, and the norms take AdamW."""
+    hidden = [m.weight for m in network.modules() if isinstance(m, nn.Conv2d) and m.bias is None]
+    rest = [each for each in network.parameters() if all(each is not kernel for kernel in hidden)]
+    # Muon takes only matrices, so it is given views of the channels-last kernels.
+    matrices = [each.detach().permute(0, 2, 3, 1).view(len(each), -1) for each in hidden]
+
+    def pass_gradients(*_: Any) -> None:
+        for matrix, kernel in zip(matrices, hidden, strict=True):
+            matrix.grad = kernel.grad.permute(0, 2, 3, 1).flatten(1)  # type: ignore[union-attr]
+
+    muon = torch.optim.Muon(matrices, rate, 0.05, momentum=0.92, adjust_lr_fn="match_rms_adamw")
+    muon.register_step_pre_hook(pass_gradients)
+    return [muon, torch.optim.AdamW(rest, rate, betas=(0.9, 0.98), weight_decay=0, foreach=True)]
+
+
+def _export(samples: Samples, folder: Path) -> None:
+    calibration = samples.for_calibration(12, 24)
+    graph: Any = BytesIO()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            load_inspector(folder / WEIGHTS_FILE.name),
+            (torch.from_numpy(calibration[0]),),
+            graph,
+            input_names=["patches"],
+            output_names=["outline", "surface", "summary"],
+            dynamic_axes={"patches": {0: "fruit"}},
+            opset_version=17,
+            dynamo=False,
+        )
+    save_openvino(quantise(ov.Core().read_model(graph), calibration), folder / NETWORK_FILE.name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,118 +1,82 @@
-"""Training examples: scenes, cut out as a detector's box would cut them, with their labels."""
+"""Training examples: scenes, cut out as a detector's box would cut them."""
 
 from typing import NamedTuple
 
-import torch
-from torch import Tensor
-from torch.nn.functional import avg_pool2d, max_pool2d
+import cv2
+import numpy as np
+from numpy.random import Generator
 
+from fruit_perception.core.arrays import Array
+from fruit_perception.learning.light import veiled
 from fruit_perception.stages.inspect.windows import OUTSIDE_GREY, PATCH_SIZE, WINDOW_TO_BOX
-from recipes.inspector.bank import Bank
-from recipes.inspector.dice import Dice, mean_over
-from recipes.inspector.light import photographed
-from recipes.inspector.patches import Kind
-from recipes.inspector.scene import Picture, Scenes, within
+from recipes.inspector.scene import MIDDLE, SIDE, compose_scene
+from recipes.light import relight
+from recipes.supply.chance import log_uniform
+from recipes.supply.sprites import RADIUS, SKIN, warped
+from recipes.supply.stock import Stock
 
-_NOT_FRUIT = dict.fromkeys((Kind.SCENERY, Kind.FLOWER, Kind.DECOY), 1)
-_PARTLY_LABELLED = dict.fromkeys((Kind.COVERED, Kind.COVERED_STRAWBERRY), 1)
-# A fruit is behind something when about this share of it is hidden.
-_HIDDEN_SHARE = 0.04
-_MIN_VISIBLE = 0.15
-
-
-class Examples(NamedTuple):
-    """Patches, and for each field of `Logits` its truth and how far that is known."""
-
-    patches: Tensor
-    outline: Tensor
-    outline_weight: Tensor
-    surface: Tensor
-    surface_weight: Tensor
-    verdicts: Tensor
-    verdicts_weight: Tensor
-    stem: Tensor
-    stem_weight: Tensor
-
-    def mirrored(self) -> "Examples":
-        flipped = {name: each.flip(3) for name, each in self._asdict().items() if each.ndim == 4}
-        return self._replace(**flipped, stem=self.stem * self.stem.new_tensor([-1, 1]))
+# How far each pixel of a scene is left of, above, right of and below its middle, in radii.
+_Y, _X = (np.indices((SIDE, SIDE), np.float32) + 0.5 - SIDE / 2) / RADIUS
+_REACHES = np.stack([-_X, -_Y, _X, _Y])
+# A partial label can prove that something is in front, but never that nothing is. The gap in a
+# strawberry's mask may also be its own calyx, so it must be larger.
+_PROOF = {"covered apple": 1.5, "covered pear": 1.5, "covered strawberry": 5.0}
+# A 15 px fruit fills its patch as a blur of 1.3 px would.
+_MOST_BLUR = 1.7
 
 
-@torch.no_grad()
-def make_examples(bank: Bank, count: int) -> Examples:
-    dice = Dice(count, bank.device)
-    scenes = Scenes(dice, bank)
-    reaches = _detected_box(scenes, dice)
-    centre = (reaches[:, 2:] - reaches[:, :2]) / 2
-    half_side = (reaches[:, 2:] + reaches[:, :2]).amax(1, keepdim=True).clamp(min=0.5) / 2
-    points = centre + _grid(PATCH_SIZE, dice) * half_side * WINDOW_TO_BOX
-    picture = scenes.draw(points)
-    # Some photos are a patch themselves, and end at the box.
-    ends = reaches + 99 * dice.chance(0.88)
-    picture.in_image = picture.in_image * within(points, ends)
-    color = photographed(picture.color, picture.skin, points, dice)
-    patches = color * picture.in_image + OUTSIDE_GREY / 255 * (1 - picture.in_image)
-    return _labelled(patches, picture, scenes, bank)
+class Example(NamedTuple):
+    """A patch and its truth. Batches of them have the same fields, as tensors."""
+
+    patch: Array
+    masks: Array
+    """The six of a Scene, as the channels of an 8-bit picture."""
+    stem: Array
+    facts: Array
+    """Whether it is a fruit, the weights of its stem and colour, and _PROOF if it is covered."""
 
 
-def _grid(size: int, dice: Dice) -> Tensor:
-    """The centres of size x size cells between -1 and 1."""
-    steps = (torch.arange(size, device=dice.device) + 0.5) * 2 / size - 1
-    return torch.stack(torch.meshgrid(steps, steps, indexing="xy")).expand(dice.count, -1, -1, -1)
+def compose_example(stock: Stock, rng: Generator) -> Example:
+    """In the light of its photo."""
+    subject, color, masks = compose_scene(stock, rng)
+    # The border of the image is mostly far away.
+    borders = rng.uniform(-0.2, 1.6, 4) + 99 * (rng.random(4) < 0.965)
+    in_image = masks[-1] * _within(borders)
+    reaches = _detected_box(masks[rng.random() < 0.45] * in_image, rng)
+    if rng.random() < 0.12:  # Some photos are a patch themselves, and end at the box.
+        in_image *= _within(reaches)
+    centre = MIDDLE + RADIUS * (reaches[2:] - reaches[:2]) / 2
+    side = RADIUS * max((reaches[2:] + reaches[:2]).max(), 0.5) * WINDOW_TO_BOX
+    window = centre, np.eye(2) * PATCH_SIZE / side, np.full(2, PATCH_SIZE / 2), (PATCH_SIZE,) * 2
+    if rng.random() < 0.25:
+        x, y = rng.normal(0, 0.35, 2)
+        glare = np.exp(-((_X - x) ** 2 + (_Y - y) ** 2) / log_uniform(rng, 0.1, 0.4) ** 2)
+        color = veiled(color, 255, (glare * masks[SKIN] * rng.uniform(0.3, 1.3))[..., None])
+    planes = cv2.merge([(each * 255.0).astype(np.uint8) for each in (*masks[:-1], in_image)])
+    patch, planes = (warped(each, *window, cv2.BORDER_REPLICATE) for each in (color, planes))
+    is_fruit, proof = bool(subject.species), _PROOF.get(subject.group, 0)
+    facts = np.array([is_fruit, subject.stem_weight, subject.color_weight, proof], np.float32)
+    return Example(patch, planes, subject.stem.astype(np.float32), facts)
 
 
-def _detected_box(scenes: Scenes, dice: Dice) -> Tensor:
-    """How far left, up, right and down a box reaches: round all or what is seen, tight or loose."""
-    points = _grid(32, dice) * 1.25
-    sketch = scenes.draw(points)
-    mask = torch.lerp(sketch.visible, sketch.whole, dice.chance(0.45)) * sketch.in_image
-    reaches = torch.where(mask > 0.5, torch.cat([-points, points], 1), -0.5).amax((2, 3), True)
-    size = (reaches[:, :2] + reaches[:, 2:]).amax(1, keepdim=True).clamp(min=0.4)
-    error = dice.normal(1, 4) * dice.log_uniform(0.012, 0.07)
-    return reaches + 0.04 + size * (dice.uniform(-0.2, 0.9) * dice.uniform(0.05, 0.22) + error)
+def varied(example: Example, rng: Generator) -> Example:
+    """In another light, and half of them mirrored."""
+    patch, masks, stem, facts = example
+    if rng.random() < 0.5:
+        patch, masks, stem = cv2.flip(patch, 1), cv2.flip(masks, 1), stem * np.float32([-1, 1])
+    patch = veiled(relight(patch, rng, _MOST_BLUR), OUTSIDE_GREY, 1 - masks[..., -1:] / 255)
+    return Example(patch, masks, stem, facts)
 
 
-def _labelled(patches: Tensor, picture: Picture, scenes: Scenes, bank: Bank) -> Examples:
-    rows, kind = scenes.subject.rows, scenes.subject.kind
-    whole, in_image = picture.whole, picture.in_image
-    visible, others = picture.visible * in_image, picture.other_fruit * in_image
-    is_fruit, partly = 1 - bank.by_kind(_NOT_FRUIT, kind), bank.by_kind(_PARTLY_LABELLED, kind)
-    findable = (mean_over(visible, whole) > _MIN_VISIBLE).float()
-    known = is_fruit * findable
+def _within(reaches: Array) -> Array:
+    return (reaches[:, None, None] > _REACHES).all(0)
 
-    outline = avg_pool2d(torch.cat([visible, whole], 1), 2)
-    whole_weight = 1 - partly * (outline[:, 1:] < 0.9)
-    outline_weight = known * torch.cat([torch.ones_like(whole_weight), whole_weight], 1)
 
-    skin = picture.skin * in_image
-    contact = others * max_pool2d(whole, 5, 1, 2)
-    skin_cells, red_cells, contact_cells = avg_pool2d(
-        torch.cat([skin, skin * picture.red, contact], 1), 4
-    ).split(1, 1)
-    surface = torch.cat([skin_cells, red_cells / (skin_cells + 1e-4), contact_cells], 1)
-    color_weight = bank.color_weight[rows].expand_as(skin_cells)
-    surface_weight = torch.cat(
-        [color_weight, color_weight * skin_cells, torch.ones_like(skin_cells)], 1
-    )
-
-    # The masks of one soft edge differ a little, which is not cover.
-    hidden = ((whole - visible) * in_image * 1.5 - 0.35).clamp(0, 1)
-    foliage, behind = mean_over(hidden * (1 - others), whole), mean_over(hidden * others, whole)
-    bordering = contact.sum((2, 3), keepdim=True) / (whole.sum((2, 3), keepdim=True) + 1)
-    shares = torch.cat([foliage / _HIDDEN_SHARE, behind / _HIDDEN_SHARE, bordering / 0.03], 1)
-    covers = (shares - 0.5).clamp(0, 1)
-    # A partial label can prove that something is in front, but never that nothing is. The gap
-    # in a strawberry's mask may also be its own calyx.
-    proof = 1.5 + 3.5 * bank.by_kind({Kind.COVERED_STRAWBERRY: 1}, kind)
-    verdicts_weight = torch.cat([findable, known * (1 - partly * (shares < proof))], 1)
-    return Examples(
-        patches.contiguous(memory_format=torch.channels_last),
-        outline,
-        outline_weight,
-        surface,
-        surface_weight * known,
-        torch.cat([is_fruit, covers], 1).flatten(1),
-        verdicts_weight.flatten(1),
-        scenes.subject.stem.flatten(1),
-        (bank.stem_weight[rows] * known).flatten(1),
-    )
+def _detected_box(mask: Array, rng: Generator) -> Array:
+    """How far left, up, right and down a box round the mask reaches, tight or loose."""
+    x, y, width, height = cv2.boundingRect((mask > 0.5).view(np.uint8))
+    corners = np.array([x, y, x + width, y + height]) if width else np.tile(MIDDLE, 2)
+    reaches = np.minimum((corners - SIDE / 2) * (-1, -1, 1, 1) / RADIUS, 1.25)
+    size = max((reaches[:2] + reaches[2:]).max(), 0.4)
+    error = rng.normal(0, log_uniform(rng, 0.012, 0.07), 4)
+    return reaches + size * (rng.uniform(-0.2, 0.9) * rng.uniform(0.05, 0.22) + error)

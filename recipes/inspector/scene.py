@@ -1,143 +1,156 @@
-"""A batch of scenes, each one subject among foliage and other fruit, whose truth is exact."""
+"""One subject among foliage and other fruit, with masks that are exact for all that was added."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-import torch
-from torch import Tensor
+import cv2
+import numpy as np
+from numpy.random import Generator
 
-from recipes.inspector.bank import Bank
-from recipes.inspector.cutout import Cutout
-from recipes.inspector.dice import Dice, turned
-from recipes.inspector.foliage import Leaf, Sprig, Stalk
-from recipes.inspector.patches import OTHER_FRUIT, VISIBLE, Kind
+from fruit_perception.core.arrays import Array
+from fruit_perception.learning.light import exposed
+from recipes.supply.canvas import Canvas
+from recipes.supply.chance import any_direction, any_pose, log_uniform
+from recipes.supply.colors import repainted
+from recipes.supply.photos import IN_BOX, Place
+from recipes.supply.sprites import RADIUS, RED, SKIN, VISIBLE, WHOLE, Sprite, posed, warped
+from recipes.supply.stock import Stock
 
-_SUBJECTS = {
-    Kind.WHOLE_APPLE: 17, Kind.WHOLE_PEAR: 4, Kind.WHOLE_STRAWBERRY: 11,
-    Kind.DRAWN_APPLE: 8, Kind.DRAWN_PEAR: 2, Kind.DRAWN_STRAWBERRY: 17,
-    Kind.COVERED: 12, Kind.COVERED_STRAWBERRY: 3, Kind.RENDERED: 19,
-    Kind.SCENERY: 9, Kind.FLOWER: 8, Kind.DECOY: 4,
-}  # fmt: skip
-# The chance that a subject is cut out of its patch and pasted on other scenery. Scenery is
-# pasted too, so that a pasted edge is no sign of a fruit.
-_PASTED = {
-    Kind.WHOLE_APPLE: 0.45, Kind.WHOLE_PEAR: 0.4, Kind.WHOLE_STRAWBERRY: 0.5,
-    Kind.DRAWN_APPLE: 1, Kind.DRAWN_PEAR: 1, Kind.DRAWN_STRAWBERRY: 1,
-    Kind.SCENERY: 0.08, Kind.FLOWER: 0.25, Kind.DECOY: 1,
-}  # fmt: skip
-# The chance that nothing is added to it.
-_LEFT_ALONE = {
-    **dict.fromkeys(Kind, 0.2),
-    Kind.COVERED: 0.85, Kind.COVERED_STRAWBERRY: 0.7, Kind.RENDERED: 0.85,
-    Kind.SCENERY: 0.55, Kind.FLOWER: 0.7,
-}  # fmt: skip
-_APPLES = {Kind.WHOLE_APPLE: 6, Kind.DRAWN_APPLE: 2, Kind.WHOLE_PEAR: 1}
-_BERRIES = {Kind.WHOLE_STRAWBERRY: 1, Kind.DRAWN_STRAWBERRY: 1.5}
-_IS_BERRY = dict.fromkeys((*_BERRIES, Kind.COVERED_STRAWBERRY), 1)
+SIDE = 128
+MIDDLE = np.full(2, SIDE / 2)
 
 
-@dataclass
-class Picture:
-    """Tensors (N, 1 or 3, H, W) from 0 to 1. The masks follow the planes of a patch."""
+class _Role(NamedTuple):
+    """A group's share of the subjects, and the chances of what happens to one."""
 
-    color: Tensor
-    visible: Tensor
-    whole: Tensor
-    skin: Tensor
-    red: Tensor
-    other_fruit: Tensor
-    in_image: Tensor
-
-    def paint(self, layer: "Layer", points: Tensor) -> None:
-        rows, in_front = layer.scenes, layer.in_front
-        color, opacity = layer.shape(points[rows])
-        opacity = opacity * (1 - self.visible[rows] * (1 - in_front))
-        clear = 1 - opacity * in_front
-        # What is in front also casts a shadow, a little to one side.
-        shadow = 0.35 * (1 - clear).roll((2, 1), (2, 3)) * torch.rand_like(in_front)
-        self.color[rows] = torch.lerp(self.color[rows] * (1 - shadow), color, opacity)
-        self.visible[rows] *= clear
-        self.skin[rows] *= clear
-        is_fruit = isinstance(layer.shape, Neighbour)
-        self.other_fruit[rows] = self.other_fruit[rows] * (1 - opacity) + opacity * is_fruit
+    share: float
+    moved: float = 1.0  # Onto other scenery. Scenery moves too, so that an edge shows no fruit.
+    left_alone: float = 0.2
+    repainted: float = 0.0
 
 
-class Neighbour:
-    def __init__(self, dice: Dice, bank: Bank, subjects: Tensor) -> None:
-        kinds = bank.kind[subjects]
-        berry = bank.by_kind(_IS_BERRY, kinds)
-        berries, apples = bank.draw(_BERRIES, dice.count), bank.draw(_APPLES, dice.count)
-        rows = torch.where(berry.flatten() > 0, berries, apples)
+_ROLES = {
+    "whole apple": _Role(17, moved=0.45, repainted=0.45),
+    "whole pear": _Role(4, moved=0.4, repainted=0.25),
+    "whole strawberry": _Role(11, moved=0.5, repainted=0.4),
+    "rendered apple": _Role(8),
+    "rendered pear": _Role(2),
+    "rendered strawberry": _Role(17),
+    "covered apple": _Role(9, moved=0, left_alone=0.85),
+    "covered pear": _Role(3, moved=0, left_alone=0.85),
+    "covered strawberry": _Role(3, moved=0, left_alone=0.7),
+    "staged apple": _Role(10, moved=0, left_alone=0.85),
+    "staged pear": _Role(3, moved=0, left_alone=0.85),
+    "staged strawberry": _Role(6, moved=0, left_alone=0.85),
+    "scenery": _Role(9, moved=0.08, left_alone=0.55),
+    "flower": _Role(8, moved=0.25, left_alone=0.7, repainted=0.35),
+    "ball": _Role(2),
+    "hand": _Role(1),
+    "hardware": _Role(1),
+}
+_SUBJECTS = {group: role.share for group, role in _ROLES.items()}
+_APPLES = {"whole apple": 6, "rendered apple": 2, "whole pear": 1}
+_BERRIES = {"whole strawberry": 1, "rendered strawberry": 1.5}
+# Back to front: a layer, its chance beside a berry and beside the rest, and that it is in front.
+_LAYERS = (
+    ("leaf", 0.3, 0.3, 0),
+    ("fruit", 0.2, 0.2, 0.15),
+    ("twig", 0.45, 0.25, 0.6),
+    ("fruit", 0.3, 0.25, 0.75),
+    ("sprig", 0.3, 0.3, 0.9),
+    ("leaf", 0.3, 0.45, 0.9),
+    ("twig", 0.4, 0.15, 0.9),
+    ("leaf", 0.3, 0.3, 1),
+)
+
+
+class Scene(NamedTuple):
+    """SIDE pixels square, with the posed subject, of RADIUS pixels, in the middle."""
+
+    subject: Sprite
+    color: Array
+    masks: list[Array]
+    """From 0 to 1: the subject's four masks, other fruit, and what is inside the photo."""
+
+
+def compose_scene(stock: Stock, rng: Generator) -> Scene:
+    """The subject is a fruit, or something that a detector might take for one."""
+    canvas, subject = Canvas(SIDE), stock.sprite(rng, _SUBJECTS)
+    # So many are turned at random that "up" alone never passes for a stem direction.
+    role, pose = _ROLES[subject.group], any_pose(rng, RADIUS, upright=0.6)
+    in_image = np.ones((SIDE, SIDE), np.uint8)
+    if subject.place and rng.random() >= role.moved:
+        in_image = _show(canvas, subject.place, pose)
+    elif rng.random() > 0.15 and (place := stock.sprite(rng, {"scenery": 9, "flower": 1}).place):
+        _show(canvas, place, any_pose(rng, RADIUS * log_uniform(rng, 0.8, 4)))
+        canvas.color = exposed(canvas.color, _gain(rng, 0.3))
+    else:
+        canvas.draw_backdrop(rng)
+
+    behind: list[str] = []
+    before: list[str] = []
+    is_covered = rng.random() < 0.55
+    for kind, beside_berry, beside_rest, in_front in _LAYERS * (rng.random() > role.left_alone):
+        if rng.random() < (beside_berry if subject.species == "strawberry" else beside_rest):
+            is_before = rng.random() < in_front and (is_covered or kind == "fruit")
+            (before if is_before else behind).append(kind)
+    for kind in behind:
+        canvas.paste(*_neighbour(stock, kind, subject, rng))
+    posed_subject = posed(_any_cultivar(subject, rng), pose, rng)
+    layer = canvas.paste(posed_subject, MIDDLE)
+    for kind in before:
+        canvas.paste(*_neighbour(stock, kind, subject, rng))
+
+    cover = (canvas.top_layer > layer).astype(np.float32)
+    if before:  # What is in front also casts a shadow, a little to one side.
+        shadow = np.roll(cv2.blur(cover, (3, 3)), (3, 1), (0, 1)) * (1 - cover)
+        canvas.color = exposed(canvas.color, 1 - rng.uniform(0, 0.35) * shadow[..., None])
+    visible, whole, skin, red = (canvas.mask(layer, each) for each in (VISIBLE, WHOLE, SKIN, RED))
+    is_fruit = np.array([False, *(bool(sprite.species) for sprite, _ in canvas.layers)])
+    is_fruit[layer] = False
+    in_background = (canvas.top_layer == 0) & (canvas.fruit_map > 0) & (canvas.fruit_map < IN_BOX)
+    others = is_fruit.take(canvas.top_layer) | in_background
+    visible, skin = np.minimum(visible, whole) * (1 - cover), skin * (1 - cover)
+    return Scene(posed_subject, canvas.color, [visible, whole, skin, red, others, in_image])
+
+
+def _show(canvas: Canvas, place: Place, pose: Array) -> Array:
+    """Fill the canvas with a photo, mirrored past its border. Returns where the photo itself is."""
+    view = place.centre, pose / place.radius, MIDDLE, (SIDE, SIDE)
+    canvas.color = warped(place.photo.color, *view, cv2.BORDER_REFLECT)
+    fruit_map = warped(place.photo.fruit_map, *view, cv2.BORDER_REFLECT, cv2.INTER_NEAREST)
+    canvas.fruit_map = fruit_map * (fruit_map != place.number)
+    return warped(np.ones_like(place.photo.fruit_map), *view)
+
+
+def _neighbour(stock: Stock, kind: str, subject: Sprite, rng: Generator) -> tuple[Sprite, Array]:
+    """A posed sprite, and where its centre goes."""
+    if kind == "fruit":
+        is_berry = subject.species == "strawberry"
         # A twin has the subject's own colours, which is the hardest edge to see.
-        twin = dice.chance(0.4 * bank.by_kind(dict.fromkeys(_APPLES | _BERRIES, 1), kinds))
-        self._cutout = Cutout(dice, bank, torch.where(twin.flatten() > 0, subjects, rows))
-        self._radius = dice.log_uniform(0.55, 1.3) * (1 - 0.45 * dice.chance(0.4 * berry))
-        self._centre = dice.heading() * (self._radius + 0.9) * dice.uniform(0.25, 1.3)
-        self._gain = dice.normal(0.15).exp()
-
-    def __call__(self, points: Tensor) -> tuple[Tensor, Tensor]:
-        planes = self._cutout((points - self._centre) / self._radius)
-        return planes[:, :3] * self._gain, planes[:, VISIBLE, None]
-
-
-@dataclass
-class Layer:
-    shape: Leaf | Stalk | Sprig | Neighbour
-    scenes: Tensor  # Those of the batch that have it.
-    in_front: Tensor
-
-
-class Scenes:
-    """Chosen once, and then drawn at any points. The subject is at the origin, with radius 1."""
-
-    def __init__(self, dice: Dice, bank: Bank) -> None:
-        self._bank = bank
-        self.subject = Cutout(dice, bank, bank.draw(_SUBJECTS, dice.count))
-        self._pasted = dice.chance(bank.by_kind(_PASTED, self.subject.kind))
-        self._backdrop = bank.draw({Kind.SCENERY: 9, Kind.FLOWER: 1}, dice.count)
-        self._backdrop_heading = dice.heading() * dice.log_uniform(0.25, 1.3)
-        self._plain = dice.chance(0.15) * dice.uniform(0.7, 1.3).clamp(max=1)
-        self._plain_color = dice.color(((0, 360), (0, 0.45), (0, 1.2)))
-        self._backdrop_gain = (dice.normal(0.3) + dice.normal(0.08, 3)).exp()
-        # Left, top, right and bottom of the image, mostly far away.
-        self._borders = dice.uniform(-0.2, 1.6, 4) + 99 * dice.chance(0.965, 4)
-
-        busy = 1 - dice.chance(bank.by_kind(_LEFT_ALONE, self.subject.kind))
-        covered = dice.chance(0.55)
-        berry = bank.by_kind(_IS_BERRY, self.subject.kind)
-        # Back to front: each layer, the chance that it is there, and that it is before the subject.
-        layers: list[tuple[type, float | Tensor, float | Tensor]] = [
-            (Leaf, 0.3, 0),
-            (Neighbour, 0.2, 0.15),
-            (Stalk, 0.25 + 0.2 * berry, 0.6 * covered),
-            (Neighbour, 0.25 + 0.05 * berry, 0.75),
-            (Sprig, 0.3, 0.9 * covered),
-            (Leaf, 0.45 - 0.15 * berry, 0.9 * covered),
-            (Stalk, 0.15 + 0.25 * berry, 0.9 * covered),
-            (Leaf, 0.3, covered),
-        ]
-        self._layers = []
-        for kind, there, in_front in layers:
-            scenes = dice.chance(busy * there).flatten().nonzero()[:, 0]
-            if len(scenes):
-                subjects = [self.subject.rows[scenes]] if kind is Neighbour else []
-                shape = kind(Dice(len(scenes), dice.device), bank, *subjects)
-                self._layers.append(Layer(shape, scenes, dice.chance(in_front)[scenes]))
-
-    def draw(self, points: Tensor) -> Picture:
-        planes = self.subject(points)
-        picture = Picture(planes[:, :3], *planes[:, 3:].split(1, 1))
-        backdrop = self._bank.sample(self._backdrop, turned(points, self._backdrop_heading))
-        color = torch.lerp(backdrop[:, :3] * self._backdrop_gain, self._plain_color, self._plain)
-        picture.color = torch.lerp(picture.color, color, self._pasted * (1 - picture.visible))
-        others = backdrop[:, OTHER_FRUIT, None] * (1 - self._plain) * (1 - picture.visible)
-        picture.other_fruit = torch.lerp(picture.other_fruit, others, self._pasted)
-        for layer in self._layers:
-            picture.paint(layer, points)
-        picture.in_image = picture.in_image * within(points, self._borders)
-        picture.visible = torch.minimum(picture.visible, picture.whole)
-        return picture
+        is_twin = subject.kind in ("whole", "rendered") and rng.random() < 0.4
+        fruit = subject if is_twin else stock.sprite(rng, _BERRIES if is_berry else _APPLES)
+        radius = log_uniform(rng, 0.55, 1.3) * (0.55 if is_berry and rng.random() < 0.4 else 1)
+        sprite = posed(_any_cultivar(fruit, rng), any_pose(rng, RADIUS * radius, 0.6), rng)
+        distance = (radius + 0.9) * rng.uniform(0.25, 1.3)
+    elif kind == "sprig" and "sprig" in stock.groups:
+        pose = any_pose(rng, RADIUS * log_uniform(rng, 0.55, 1.4))
+        sprite, distance = posed(stock.sprite(rng, {"sprig": 1}), pose, rng), rng.uniform(0, 1.5)
+    elif kind == "twig":
+        sprite, distance = (
+            stock.foliage(rng, kind, any_pose(rng, RADIUS * 3.5)),
+            rng.uniform(0, 1.7),
+        )
+    else:
+        radius = log_uniform(rng, 0.6, 2.6)
+        sprite = stock.foliage(rng, "leaf", any_pose(rng, RADIUS * radius))
+        distance = rng.uniform(0.2, 1.1) + radius * rng.uniform(0, 0.5)
+    sprite = sprite.with_color(sprite.rgba[..., :3] * _gain(rng, 0.15))
+    return sprite, MIDDLE + RADIUS * distance * any_direction(rng)
 
 
-def within(points: Tensor, reaches: Tensor) -> Tensor:
-    """1 where points are inside a box that reaches so far left, up, right and down."""
-    return (torch.cat([-points, points], 1) < reaches).all(1, keepdim=True).float()
+def _any_cultivar(sprite: Sprite, rng: Generator) -> Sprite:
+    return repainted(sprite, rng) if rng.random() < _ROLES[sprite.group].repainted else sprite
+
+
+def _gain(rng: Generator, spread: float) -> Array:
+    return np.exp(rng.normal(0, spread) + rng.normal(0, spread / 4, 3)).astype(np.float32)

@@ -1,29 +1,24 @@
 """The recipe's labels, judged by the colours that end up in its pictures."""
 
-import json
-import sys
-
 import cv2
 import numpy as np
 import pytest
+import torch
 
-torch = pytest.importorskip("torch")
+from fruit_perception.learning.model_files import SHIPPED_MODEL, open_model
+from recipes.detector.__main__ import main
+from recipes.detector.labels import labelled, varied
+from recipes.detector.loss import DetectionLoss
+from recipes.detector.rounding import simulate_int8
+from recipes.supply.canvas import Canvas
+from recipes.supply.sprites import Sprite
 
-from fruit_perception import Settings  # noqa: E402
-from fruit_perception.learning.model_files import SHIPPED_MODEL, open_model  # noqa: E402
-from fruit_perception.simulation.stills import random_still  # noqa: E402
-from recipes.detector import APPLE, CLASSES, PEAR  # noqa: E402
-from recipes.detector.__main__ import main  # noqa: E402
-from recipes.detector.canvas import Canvas  # noqa: E402
-from recipes.detector.loop import batches  # noqa: E402
-from recipes.detector.loss import DetectionLoss  # noqa: E402
-from recipes.detector.photos import Photo  # noqa: E402
-from recipes.detector.rounding import simulate_int8  # noqa: E402
-from recipes.detector.unlabelled import mark_unlabelled  # noqa: E402
+APPLE, PEAR = 0, 1
 
 
-def block(width, height, value):
-    return np.full((height, width, 4), (value, 0, 0, 255), np.uint8)
+def block(width, height, value, species=""):
+    rgba = np.full((height, width, 4), (value, 0, 0, 255), np.uint8)
+    return Sprite("block", rgba, np.array([width, height]) / 2, width / 2, species=species)
 
 
 def red_box(picture, value):
@@ -33,32 +28,32 @@ def red_box(picture, value):
 
 def test_a_covered_pear_keeps_the_box_of_what_shows():
     canvas = Canvas(128)
-    canvas.paste(block(40, 60, 200), np.array([50, 60]), PEAR)
-    canvas.paste(block(80, 30, 10), np.array([50, 80]))
-    labels, ignored = canvas.labels()
-    np.testing.assert_allclose(labels[0], [PEAR, *red_box(canvas.color, 200)], atol=1)
-    assert not labels[1:].any() and not ignored.any()
+    canvas.paste(block(40, 60, 200, "pear"), np.array([10, 60]))
+    canvas.paste(block(80, 30, 10), np.array([10, 80]))
+    canvas.paste(block(20, 20, 100, "pear"), np.array([-50, 300]))
+    labels, ignored = labelled(canvas, [])
+    assert labels.tolist() == [[PEAR, *red_box(canvas.color, 200)]] and not ignored.any()
 
 
 def test_a_nearly_hidden_fruit_is_neither_fruit_nor_background():
     canvas = Canvas(128)
-    canvas.paste(block(64, 64, 200), np.array([64, 64]), APPLE)
+    canvas.paste(block(64, 64, 200, "apple"), np.array([64, 64]))
     canvas.paste(block(64, 64, 10), np.array([72, 64]))
-    labels, ignored = canvas.labels()
+    labels, ignored = labelled(canvas, [])
     assert not labels.any() and ignored[4:12, 4].min() == 255 and not ignored[:, 5:].any()
 
 
 def test_labels_follow_the_picture_through_flips_and_turns():
-    canvas = Canvas(64)
-    canvas.paste(block(20, 12, 255), np.array([14, 50]), PEAR)
-    fresh = [torch.from_numpy(each)[None] for each in (canvas.color, *canvas.labels())]
-    seen = set()
-    for pictures, labels, _ in batches([fresh] * 16, 1, torch.device("cpu")):
-        box = red_box(pictures[0].permute(1, 2, 0).numpy(), 1)
-        np.testing.assert_allclose(labels[0, 0, 1:], box, atol=0.5)
-        assert not labels[0, 1:].any()
+    canvas, rng, seen = Canvas(64), np.random.default_rng(0), set()
+    canvas.paste(block(24, 16, 255, "pear"), np.array([12, 48]))
+    collage = canvas.color, labelled(canvas, [])[0], canvas.color[::8, ::8, 0]
+    for _ in range(100):
+        _, picture, labels, ignored = varied(collage, rng)
+        box = red_box(picture, 255)
+        assert labels[0, 1:].tolist() == box and not labels[1:].any()
+        assert (ignored == picture[::8, ::8, 0]).all()
         seen.add(tuple(box))
-    assert len(seen) == 4
+    assert len(seen) >= 5
 
 
 def test_the_loss_does_not_punish_a_fruit_where_it_ignores():
@@ -72,41 +67,10 @@ def test_the_loss_does_not_punish_a_fruit_where_it_ignores():
     assert DetectionLoss()(outputs, labels, ignored) < 1e-4
 
 
-def test_an_apple_without_a_label_is_marked_and_a_labelled_one_is_not():
-    color = np.full((320, 320, 3), (60, 110, 50), np.uint8)
-    for centre in ((80, 80), (240, 240)):
-        cv2.circle(color, centre, 16, (190, 40, 40), cv2.FILLED)
-    photo = Photo(color, np.array([[APPLE, 62, 62, 98, 98]], np.float32))
-    (marks,) = mark_unlabelled([photo], Settings())
-    assert (marks[120, 120], marks[40, 40], marks[40, 120]) == (255, 0, 0)
-
-
-def test_the_command_trains_a_model_that_opens(tmp_path, monkeypatch):
-    images, labels = [], []
-    for index, species in enumerate([*CLASSES[:3], None]):
-        color = random_still(index, 192, 192, species).frame.color
-        cv2.imwrite(str(tmp_path / f"{index}.png"), color)
-        images.append({"id": index, "file_name": f"{index}.png"})
-        square = {"segmentation": [[20, 20, 60, 20, 60, 60, 20, 60]], "mask_score": 1}
-        if species:
-            labels.append(
-                {"image_id": index, "category_id": index, "bbox": [20, 20, 40, 40], **square}
-            )
-    categories = [{"id": index, "name": name} for index, name in enumerate(CLASSES)]
-    coco = {"images": images, "annotations": labels, "categories": categories}
-    (tmp_path / "labels.json").write_text(json.dumps(coco))
-    np.save(tmp_path / "unlabelled.npy", np.zeros((4, 8, 8), np.uint8))
-    words = [
-        tmp_path / "labels.json", "--out", tmp_path / "model", "--cache", tmp_path,
-        "--start", SHIPPED_MODEL / "weights.safetensors", "--device", "cpu",
-        "--workers", 0, "--side", 160, "--scenes", 3, "--batch", 4, "--fresh", 4,
-        "--seconds", 1, "--distillation", 0,
-    ]  # fmt: skip
-    monkeypatch.setattr(sys, "argv", ["recipe", *map(str, words)])
-    main()
-    before, after = (
-        open_model(each).build_module().state_dict() for each in ("", tmp_path / "model")
-    )
+def test_the_command_trains_a_model_that_opens(arguments, tmp_path):
+    options = ["--start", str(SHIPPED_MODEL / "weights.safetensors"), "--distillation", "0"]
+    main(["fit", *arguments, "--out", str(tmp_path), "--side", "160", *options])
+    before, after = (open_model(each).build_module().state_dict() for each in ("", tmp_path))
     assert all(each.isfinite().all() for each in after.values())
     assert any(not torch.equal(before[name], after[name]) for name in before if "weight" in name)
 

@@ -4,6 +4,7 @@ Nothing hides or touches the pears, so only the model's classes can make one of 
 """
 
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,13 +23,13 @@ from fruit_perception.learning.networks.registry import find_network
 from fruit_perception.learning.networks.untrained import with_fitted_norms
 from fruit_perception.learning.training.plan import make_plan
 from fruit_perception.simulation import build_scene, grow_fruit, render
+from recipes.loop import Schedule, train
 
 NETWORK, CLASSES = "ahg-yolo", ["NO", "OBL", "FCC"]
 CAMERA = Camera(384, 256, 300, 300, 191.5, 127.5)
 INPUT_SIZE = (96, 64)
 CENTRES = np.array([[-0.15, -0.02, 0.42], [0.0, 0.03, 0.42], [0.15, -0.02, 0.42]])
 """In the camera's frame, in the order of CLASSES."""
-_STEPS = 40
 
 
 @cache
@@ -58,7 +59,11 @@ def assert_classes_arrive(targets):
 @cache
 def _trained():
     design = find_network(NETWORK).design()
-    model = _memorise(design)
+    small = cv2.resize(view().frame.color, INPUT_SIZE, interpolation=cv2.INTER_AREA)
+    picture = (torch.from_numpy(small).permute(2, 0, 1)[None] / 255).contiguous()
+    boxes = np.array([[fruit.visible_box for fruit in view().fruit]])
+    shares = boxes / ([CAMERA.width, CAMERA.height] * 2)
+    model = memorised(design, CLASSES, picture, shares, [[0, 1, 2]])
     kept = TemporaryDirectory()
     folder = Path(kept.name)
     class_map = make_plan(Dataset(CLASSES, []), NETWORK).class_map
@@ -68,26 +73,31 @@ def _trained():
     return kept
 
 
-def _memorise(design):
-    small = cv2.resize(view().frame.color, INPUT_SIZE, interpolation=cv2.INTER_AREA)
-    picture = (torch.from_numpy(small).permute(2, 0, 1)[None] / 255).contiguous()
-    boxes = torch.tensor([fruit["visible_box"] for fruit in view().record()["fruit"]])
-    low, high = (boxes / torch.tensor([CAMERA.width, CAMERA.height] * 2)).chunk(2, dim=1)
+def memorised(design, names, pictures, boxes, classes, rate=0.01):
+    """The network after it has seen only the pictures (N, 3, H, W).
+
+    `boxes` (N, K, 4) are in shares of a picture's size, and `classes` are (N, K).
+    """
+    low, high = torch.tensor(boxes).float().flatten(0, 1).chunk(2, dim=1)
     labels = {
-        "batch_idx": torch.zeros(3),
-        "cls": torch.arange(3),
+        "batch_idx": torch.arange(len(boxes)).repeat_interleave(boxes.shape[1]),
+        "cls": torch.tensor(classes).flatten(),
         "bboxes": torch.cat([(low + high) / 2, high - low], 1),
     }
     torch.manual_seed(0)
-    model = design.build(CLASSES)
+    model = design.build(names)
     model.args = get_cfg()
     for branch in model.model[-1].cv2:
-        branch[-1].bias.data = -0.7 * torch.arange(16.0).repeat(4)  # Start from small boxes.
-    loss = design.loss(model)
-    optimizer = torch.optim.Adam(model.parameters(), betas=(0.8, 0.95), fused=True)
-    for step in range(_STEPS):
-        optimizer.param_groups[0]["lr"] = 0.01 * min(3 * (1 - step / _STEPS), 1)
-        optimizer.zero_grad()
-        loss(model(picture), labels)[0].sum().backward()
-        optimizer.step()
-    return with_fitted_norms(model, picture.repeat(32, 1, 1, 1))
+        # Ultralytics' first boxes are larger than these pictures, and overlap nothing well.
+        branch[-1].bias.data = -0.7 * torch.arange(16.0).repeat(4)
+    criterion = design.loss(model)
+    optimiser = torch.optim.Adam(model.parameters(), rate, betas=(0.8, 0.95), fused=True)
+    schedule = Schedule(40, lambda progress: min(3 * (1 - progress), 1))
+
+    def losses(batch):
+        return {"loss": criterion(model(batch), labels)[0].sum()}
+
+    train(model, [optimiser], repeat(pictures), losses, schedule)
+    assert all(each.grad is not None for each in model.parameters() if each.requires_grad)
+    # The stored variances are unbiased ones, which differ from a small batch's own.
+    return with_fitted_norms(model, pictures.repeat(32 // len(pictures), 1, 1, 1))

@@ -6,7 +6,7 @@ import onnxruntime
 import pytest
 import torch
 from support.labelled import draw, draw_many, write, write_yolo
-from ultralytics.cfg import get_cfg
+from support.paper_model import memorised
 
 from fruit_perception import Frame, Perception
 from fruit_perception.cli.main import main
@@ -18,7 +18,6 @@ from fruit_perception.learning.export.quantisation import save_openvino
 from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.networks.registry import find_network
 from fruit_perception.learning.networks.size import network_size
-from fruit_perception.learning.networks.untrained import with_fitted_norms
 from fruit_perception.learning.training.plan import make_plan
 
 PHOTOS = [draw("", seed) for seed in range(2)]
@@ -34,38 +33,13 @@ CASES = {
 }
 
 
-def overfit(design, names, steps=40):
-    """The network after it has seen only PICTURES."""
-    torch.manual_seed(0)
-    model = design.build(names)
-    model.args = get_cfg()
-    for branch in model.model[-1].cv2:
-        # Ultralytics' first boxes are larger than these pictures, and overlap nothing well.
-        branch[-1].bias.data = -0.7 * torch.arange(16.0).repeat(4)
-    low, high = torch.from_numpy(BOXES / 64).float().flatten(0, 1).chunk(2, dim=1)
-    batch = {
-        "batch_idx": torch.tensor([0, 0, 1, 1]),
-        "cls": torch.tensor([int(each[0] == "pear") for p in PHOTOS for each in p.objects]),
-        "bboxes": torch.cat([(low + high) / 2, high - low], 1),
-    }
-    criterion = design.loss(model)
-    optimizer = torch.optim.Adam(model.parameters(), betas=(0.8, 0.95), fused=True)
-    rate = 0.01 if design.name in ("apple-yolo-rd", "ahg-yolo") else 0.005
-    for step in range(steps):
-        optimizer.param_groups[0]["lr"] = rate * min(3 * (1 - step / steps), 1)
-        optimizer.zero_grad()
-        criterion(model(TENSORS), batch)[0].sum().backward()
-        optimizer.step()
-    assert all(each.grad is not None for each in model.parameters() if each.requires_grad)
-    # The stored variances are unbiased ones, which differ from a small batch's own.
-    return with_fitted_norms(model, TENSORS.repeat(16, 1, 1, 1))
-
-
 @pytest.mark.parametrize("name", CASES)
 def test_a_network_overfits_exports_and_runs(name, tmp_path):
     names, field, expected_fruit, expected_parts = CASES[name]
     design = find_network(name).design()
-    model = overfit(design, names)
+    classes = [[int(each[0] == "pear") for each in photo.objects] for photo in PHOTOS]
+    rate = 0.01 if name in ("apple-yolo-rd", "ahg-yolo") else 0.005
+    model = memorised(design, names, TENSORS, BOXES / 64, classes, rate)
 
     export_detector_onnx(model, tmp_path / "model.onnx")
     session = onnxruntime.InferenceSession(tmp_path / "model.onnx")

@@ -4,7 +4,8 @@ import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from recipes.inspector.patches import blurred, ramp
+from fruit_perception.simulation.textures import ramp
+from recipes.supply.sprites import filled_in
 
 _SPECKS = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
 
@@ -27,10 +28,7 @@ def plainly_red(color: Array) -> Array:
 def red_of_smooth_skin(color: Array, skin: Array) -> Array:
     """Glare and deep shade have no hue to judge, so they take after the skin round them."""
     _, chroma = hue_and_chroma(color)
-    judged = skin * ramp(chroma, 0.05, 0.12)
-    red = plainly_red(color)
-    nearby = blurred(red * judged, 5) / (blurred(judged, 5) + 1e-4)
-    return without_specks(judged * red + (1 - judged) * nearby)
+    return without_specks(filled_in(plainly_red(color), skin * ramp(chroma, 0.05, 0.12), 5))
 
 
 def without_specks(red: Array) -> Array:

@@ -1,0 +1,1 @@
+"""The photos, renders and sprites that all recipes compose their pictures from."""
