@@ -16,10 +16,11 @@ SKY = 1000.0
 SUBPIXEL_BITS = 4
 BACKDROP, LEAF, BRANCH, FRUIT = range(4)
 _THROUGH_LEAF = np.array([[1.7], [1.6], [0.4]], np.float32)
-_BATCH = 16_000  # Pixels that stay in the processor's cache.
+_BATCH = 16_000
 
 
 def batches(pixels: Array) -> Iterator[Array]:
+    """The pixels in pieces that stay in the processor's cache."""
     for start in range(0, len(pixels), _BATCH):
         yield pixels[start : start + _BATCH]
 
@@ -144,6 +145,7 @@ class Canvas:
         self.expose(pixels, color + self._lamps @ (glints * gloss))
 
     def expose(self, pixels: Array, color: Array) -> None:
+        """Store linear colours (3, N) as 8-bit ones."""
         # A camera's tone curve deepens the shadows, and bleaches and rolls off the highlights.
         peak = color.max(0)
         color += 0.03 * peak * peak

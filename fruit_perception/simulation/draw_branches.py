@@ -11,6 +11,8 @@ _CAP = np.linspace(-np.pi / 2, np.pi / 2, 7)[:, None]
 
 
 class BranchLayer:
+    """Claims the pixels of the wood in view. `fruit_ids` names the fruit of each stalk, or -1."""
+
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         branches = canvas.scene.branches
@@ -57,6 +59,7 @@ class BranchLayer:
         return (reach - np.sqrt(np.maximum(radius * radius - dot(miss, miss), 0) / sine2)) / stretch
 
     def shade(self) -> None:
+        """Colour the pixels that it still has once all is drawn."""
         canvas, kind = self.canvas, self.branches.kind
         smooth = (kind == "wire") | (kind == "gutter")
         roughness = np.where(smooth, 0.15, np.where(kind == "stalk", 0.4, 1))

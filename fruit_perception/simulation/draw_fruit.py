@@ -64,6 +64,7 @@ class DrawnFruit:
         return near[hits], closest[near[hits]] + start[hits] + step[hits] * share
 
     def share_in_picture(self) -> float:
+        """Of the whole outline, from 0 to 1."""
         height, width = self.canvas.shape
         if self.box.min() >= 0 and self.box[2] <= width and self.box[3] <= height:
             return 1.0

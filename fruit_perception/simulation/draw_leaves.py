@@ -37,6 +37,8 @@ def _facet_outlines(steps: int, toothed: bool) -> Array:
 
 
 class LeafLayer:
+    """Claims the pixels of the leaves in view. `fruit_ids` names each facet's berry, or -1."""
+
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         leaves = canvas.scene.leaves
@@ -88,6 +90,7 @@ class LeafLayer:
             canvas.claim(pixels, np.minimum(np.maximum(depth, least), most), LEAF, index)
 
     def shade(self) -> None:
+        """Colour the pixels that it still has once all is drawn."""
         canvas, leaves = self.canvas, self.leaves
         # The underside is paler and matt.
         under = (self._from_ray[:, 6:] * leaves.rotation[..., 2].repeat(_FACETS, 0)).sum(1) > 0

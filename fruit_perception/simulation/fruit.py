@@ -28,8 +28,11 @@ def frames_along(first: Array, towards: Array) -> Array:
 
 @dataclass(frozen=True, eq=False)
 class Fruit:
-    """`centre` is halfway along the axis, which points to the stem. `diameter` is the widest
-    across that axis, and `red_share` is of the whole skin."""
+    """One fruit at rest, in metres in the world frame. `grow_fruit` makes one.
+
+    `centre` is halfway along the unit `axis`, which points to the stem. `diameter` is the widest
+    across that axis, `length` is along it, and `red_share` is of the whole skin, from 0 to 1.
+    """
 
     id: int
     species: str
@@ -50,6 +53,7 @@ class Fruit:
 
     @property
     def cut_point(self) -> Array | None:
+        """Where a strawberry's stalk is cut. None for other species."""
         if self.species != "strawberry":
             return None
         return self.centre + self.axis * (self.length / 2 + CUT_OFFSET)
@@ -66,6 +70,7 @@ class Fruit:
 
     @cached_property
     def unstretch(self) -> Array:
+        """The inverse of `stretch`."""
         return np.linalg.inv(self.stretch)
 
     @cached_property
@@ -91,6 +96,7 @@ class Fruit:
 
 
 def check_species(species: str) -> None:
+    """Raises InputError if the simulator cannot grow it."""
     if species not in SPECIES:
         raise unknown_name("species", species, SPECIES)
 
@@ -106,7 +112,12 @@ def grow_fruit(
     diameter: float | None = None,
     axis: Array | None = None,
 ) -> Fruit:
-    """A fruit that is random in all that is not given."""
+    """A fruit at `centre` (3,), in metres in the world, that is random in all that is not given.
+
+    `id` must be unique in a scene. `diameter` is in metres, and `axis` (3,) points to the stem. A
+    fruit that is not `ripe` has at most three quarters of its cultivar's red. Raises InputError for
+    an unknown species or cultivar.
+    """
     check_species(species)
     kind = cultivar_of(species, cultivar or str(rng.choice(list(CULTIVARS[species]))))
     diameters, elongations, tilt = _BUILD[species]

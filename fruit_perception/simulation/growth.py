@@ -21,6 +21,8 @@ def curve(start: Array, towards: Array, end: Array, points: int) -> Array:
 
 
 class Grower:
+    """Collects the wood and leaves of a plant round its `fruit`. All lengths are in metres."""
+
     def __init__(self, rng: np.random.Generator, species: str, fruit: list[Fruit]) -> None:
         self.rng, self.species, self.fruit = rng, species, fruit
         self.bark = mix(linear(84, 66, 52), linear(132, 120, 104), rng.random())[:, 0]
@@ -82,6 +84,7 @@ class Grower:
         ))  # fmt: skip
 
     def blades(self, bases: Array, headings: Array, facing: Array, scale: Any = 1.0) -> None:
+        """Leaves from `bases` (N, 3) along `headings`, with their upper faces near `facing`."""
         rng, count = self.rng, len(bases)
         typical, slimness = _BLADES[self.species]
         length = typical * scale * rng.uniform(0.7, 1.25, count)

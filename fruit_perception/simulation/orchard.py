@@ -37,10 +37,20 @@ def build_scene(
     row_length: float = 0.0,
     cultivar: str | None = None,
 ) -> Scene:
-    """`fruit` hang in the default camera's view from `Scene.home`, and as densely all along
-    `row_length`. `clusters` and `ripe` are shares of them. `foliage` runs from bare (0) to dense
-    (1). The default distance suits the species and the number, and the default cultivar is red
-    if the species reddens."""
+    """A random stretch of a row. The same arguments give the same scene.
+
+    Args:
+        fruit: How many hang in the default camera's view from `Scene.home`, up to 1000.
+        distance: Metres to them, 0.05 to 5. The default suits the species and the number.
+        foliage: From bare (0) through dense (1) to 2.
+        clusters: The share of the fruit that touch another.
+        ripe: The chance that a fruit is ripe.
+        sway: The wind's amplitude in metres, up to 0.05.
+        row_length: Metres, up to 20, that the row goes on with fruit as dense.
+        cultivar: The default is a red one, if the species reddens.
+
+    Raises InputError for an unknown name, a number out of range, or more fruit than fit.
+    """
     check_species(species)
     berries = species == "strawberry"
     if distance is None:
@@ -88,6 +98,7 @@ def build_scene(
 
 
 def check_ranges(values: Mapping[str, Any], limits: Mapping[str, tuple[float, float]]) -> None:
+    """Raises InputError for a value outside the least and the most of its name."""
     for name, (least, most) in limits.items():
         if not least <= values[name] <= most:
             raise InputError(f"{name} must be between {least} and {most}, not {values[name]}.")

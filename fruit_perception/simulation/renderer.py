@@ -23,7 +23,10 @@ COVERED_FROM = 0.05  # The share of an outline that must be hidden to count.
 def default_camera(
     width: int = 1280, height: int = 720, distortion: tuple[float, ...] = ()
 ) -> Camera:
-    """70 degrees across its longer side, like a RealSense D435's colour camera."""
+    """70 degrees across its longer side, like a RealSense D435's colour camera.
+
+    Sizes are in pixels, and `distortion` is in OpenCV's order. `Camera` raises InputError for both.
+    """
     focal = max(width, height) * 910 / 1280
     return Camera(width, height, focal, focal, (width - 1) / 2, (height - 1) / 2, distortion)
 
@@ -35,7 +38,12 @@ def render(
     time: float = 0.0,
     depth_noise: float = 1.0,
 ) -> View:
-    """The pose defaults to `scene.home`. A `depth_noise` of 0 gives the frame clean depth."""
+    """A frame of the scene, with depth in millimetres, and its truth.
+
+    The camera defaults to `default_camera()`, and the pose, 4x4 from the optical frame in metres,
+    to `scene.home`. `time` is the frame's stamp in seconds, and sets the sway. `depth_noise` scales
+    a stereo camera's noise and holes, and 0 gives clean depth. Equal arguments give equal views.
+    """
     camera = camera or default_camera()
     pose = scene.home if transform_camera_to_world is None else transform_camera_to_world
     canvas = Canvas(scene, camera, pose, time)

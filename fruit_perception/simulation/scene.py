@@ -22,8 +22,10 @@ def _none(*shape: int, dtype: type = float) -> Array:
 
 @dataclass(eq=False)
 class Branches(Rows):
-    """Capsules. `kind` is limb, twig, stalk, wire or gutter. `fruit_id` is the fruit that a stalk
-    or a twig bears, or -1."""
+    """Capsules from `start` to `end` (N, 3) of `radius`, in metres. `color` is linear RGB.
+
+    `kind` is limb, twig, stalk, wire or gutter. `fruit_id` is the fruit that one bears, or -1.
+    """
 
     start: Array = _none(3)
     end: Array = _none(3)
@@ -40,8 +42,12 @@ class Branches(Rows):
 
 @dataclass(eq=False)
 class Leaves(Rows):
-    """Blades. The columns of `rotation` point along, across and out of the upper face.
-    `outline` indexes OUTLINES. `fruit_id` is the berry of a sepal, or -1."""
+    """Blades from `base` (N, 3), of `length` and `width` in metres. `color` is linear RGB.
+
+    The columns of `rotation` point along, across and out of the upper face. `fold` is the slope from
+    the midrib to the edge, and `curl` the tip's rise as a share of the length. `outline` indexes
+    OUTLINES. `fruit_id` is the berry of a sepal, or -1.
+    """
 
     base: Array = _none(3)
     rotation: Array = _none(3, 3)
@@ -63,8 +69,11 @@ class Leaves(Rows):
 
 @dataclass(eq=False)
 class Scene:
-    """The plants stand about `distance` from `home`, in a row that runs `row_length` towards -y.
-    Geometry is at rest; `displacement` adds the sway, whose amplitude is in metres."""
+    """Plants about `distance` from `home`, in a row that runs `row_length` towards -y, in metres.
+
+    Geometry is at rest; `displacement` adds the wind, whose amplitude is `sway` metres. `seed` sets
+    the wind's phase and the sensors' noise. Shadows are kept from a render until `remove`.
+    """
 
     fruit: list[Fruit]
     branches: Branches = field(default_factory=Branches)
@@ -82,8 +91,8 @@ class Scene:
         return look_at(HOME, HOME + np.array([1, 0, 0]))
 
     def displacement(self, points: Array, time: float) -> Array:
-        """How far the wind has moved points (..., 3) of the plants. Gusts run along the row."""
-        # Strong gusts are longer, and none squeezes the row, so touching fruit stay apart.
+        """Metres that the wind has moved points (..., 3) of the plants, at `time` seconds."""
+        # Gusts run along the row. Strong ones are longer, so that touching fruit stay apart.
         wavenumber = 0.025 / max(self.sway, 0.01) * np.array([1, 0, 1])
         waves = np.sin(
             wavenumber * points[..., 1:2] + self.seed % 7 + time * np.array([3.1, 4.3, 5.3])
@@ -91,11 +100,12 @@ class Scene:
         return self.sway * waves * (0.7, 0.6, 0.3)
 
     def touching(self, fruit_id: int) -> list[int]:
+        """The ids of the fruit within 3 mm of one. Raises InputError for an unknown id."""
         fruit = self._find(fruit_id)
         return [other.id for other in self._touching[fruit]]
 
     def remove(self, fruit_id: int) -> None:
-        """Pick a fruit, with its stalk and calyx."""
+        """Pick a fruit, with its stalk and calyx. Raises InputError for an unknown id."""
         self.fruit.remove(self._find(fruit_id))
         self.branches = self.branches[self.branches.stalk_of != fruit_id]
         self.leaves = self.leaves[self.leaves.fruit_id != fruit_id]
@@ -104,6 +114,7 @@ class Scene:
 
     @cached_property
     def shadows(self) -> ShadowMap:
+        """Those of the plants at rest."""
         along, across = np.array([[0, 0.25, 0.65, 1, 0.65, 0.25], [0, 0.9, 0.85, 0, -0.85, -0.9]])
         balls = np.array([[*each.centre, each.diameter / 2] for each in self.fruit]).reshape(-1, 4)
         wood = self.branches[self.branches.kind != "gutter"]
@@ -137,7 +148,10 @@ def within_reach(fruit: Fruit, others: list[Fruit]) -> list[Fruit]:
 
 
 def look_at(position: Array, point: Array, roll: float = 0.0) -> Array:
-    """The transform from the optical frame of a camera at `position` to the world."""
+    """The 4x4 transform from the optical frame of a camera at `position` to the world.
+
+    It looks at `point`; both are (3,) in metres. `roll` turns it about its axis, in radians.
+    """
     forward = np.asarray(point, float) - position
     upward = (0, 0, 1) if forward[:2].any() else (1, 0, 0)
     forward, left, up = frames_along(forward, np.array(upward)).T

@@ -17,7 +17,7 @@ DEMO_SEED = 3
 
 
 def sweep(scene: Scene, frames: int) -> list[Array]:
-    """Along the row, with a little bobbing. Without a row, a quarter of the distance."""
+    """`frames` poses along the row, bobbing a little. Without a row, a quarter of the distance."""
     reach = scene.distance
     start, end = (0, -scene.row_length) if scene.row_length else (reach / 8, -reach / 8)
     poses = []
@@ -29,7 +29,7 @@ def sweep(scene: Scene, frames: int) -> list[Array]:
 
 
 def orbit(scene: Scene, frames: int, angle: float = 0.6) -> list[Array]:
-    """A level arc of `angle` radians round the middle of the plants."""
+    """`frames` poses on a level arc of `angle` radians round the middle of the plants."""
     middle = HOME + np.array([scene.distance, 0, 0])
     return [
         look_at(middle - scene.distance * np.array([np.cos(turn), np.sin(turn), 0]), middle)
@@ -38,14 +38,18 @@ def orbit(scene: Scene, frames: int, angle: float = 0.6) -> list[Array]:
 
 
 def approach(scene: Scene, point: Array, frames: int, stop: float = 0.2) -> list[Array]:
-    """From home straight towards a point, to `stop` metres from it."""
+    """`frames` poses from home straight towards a world point (3,), to `stop` metres from it."""
     last = point - stop * unit(point - HOME)
     return [look_at(position, point) for position in np.linspace(HOME, last, frames)]
 
 
 @dataclass(eq=False)
 class Sequence:
-    """Views that are rendered as they are asked for, so fruit may be picked in between."""
+    """A View for each pose, rendered as it is asked for, so that fruit may be picked in between.
+
+    Poses are 4x4 from the optical frame to the world. Stamps run from `start` seconds at `rate` Hz.
+    `depth_noise` is that of `render`.
+    """
 
     scene: Scene
     poses: list[Array]
@@ -70,7 +74,7 @@ def orchard_sequence(
     width: int = 1280,
     height: int = 720,
 ) -> Sequence:
-    """The demo: a sunny sweep past a dozen fruit, at 10 Hz."""
+    """The demo: a sunny sweep past a dozen fruit, at 10 Hz. Raises what `build_scene` does."""
     scene = build_scene(seed, species, fruit=12, foliage=0.4, ripe=0.75, sway=0.002)
     scene.light = Light()
     return Sequence(scene, sweep(scene, frames), default_camera(width, height), rate=10.0)

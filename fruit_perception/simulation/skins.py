@@ -53,6 +53,7 @@ CULTIVARS = {
 
 
 def cultivar_of(species: str, name: str) -> Cultivar:
+    """Raises InputError for a name that the species does not have."""
     if name not in CULTIVARS[species]:
         raise unknown_name(f"{species} cultivar", name, CULTIVARS[species])
     return CULTIVARS[species][name]

@@ -25,7 +25,10 @@ _SMALLEST = 15  # Pixels.
 def random_still(
     seed: int, width: int = 640, height: int = 480, species: str | None = None
 ) -> View:
-    """Any cultivar, light, lens and roll, from fruit that fill the picture to fruit of 15 px."""
+    """Any cultivar, light, lens and roll, from fruit that fill the picture to fruit of 15 px.
+
+    Sizes are in pixels. The seed chooses a species if none is given; an unknown one is an InputError.
+    """
     rng = np.random.default_rng([seed, 1])
     species = species or str(rng.choice(SPECIES, p=(0.45, 0.2, 0.35)))
     check_species(species)

@@ -27,9 +27,11 @@ class Texture:
         self._bytes = (channels / self._step + 128).round().clip(0, 255).astype(np.uint8)
 
     def at(self, x: Array, y: Array) -> Array:
+        """The channels, first, at texels inside the texture."""
         return (lookup(self._bytes, x, y, cv2.BORDER_WRAP).astype(np.float32) - 128) * self._step
 
     def tiled(self, x: Array, y: Array) -> Array:
+        """The same anywhere, as the texture repeats."""
         # OpenCV would wrap too, but many times more slowly.
         height, width = self._bytes.shape[:2]
         return self.at(x - np.floor(x / width) * width, y - np.floor(y / height) * height)
@@ -42,6 +44,7 @@ def ramp(value: Array, start: float, end: float) -> Array:
 
 
 def mix(under: Array, over: Array, share: Array | float) -> Array:
+    """`under` where the share is 0, and `over` where it is 1."""
     return under + (over - under) * share
 
 

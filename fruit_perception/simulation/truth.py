@@ -12,7 +12,10 @@ from fruit_perception.core.target import Box
 
 @dataclass(eq=False)
 class FruitTruth:
-    """A fruit whose outline reaches into the picture. Vectors are in the optical frame."""
+    """A fruit whose outline reaches into the picture. docs/simulator.md describes each field.
+
+    Vectors are in metres in the optical frame, boxes are x0, y0, x1, y1, and shares are 0 to 1.
+    """
 
     id: int
     species: str
@@ -58,8 +61,11 @@ class FruitTruth:
 
 @dataclass(eq=False)
 class View:
-    """A frame and its truth. `depth` is clean, in metres, with NaN for the sky. `instances` has a
-    fruit's id on its visible skin, and -1 elsewhere."""
+    """A frame and its truth. `stem_boxes` (N, 4) are those of the visible stalks.
+
+    `depth` is clean, in metres, with NaN for the sky. `instances` has a fruit's id on its visible
+    skin, and -1 elsewhere. Both have the frame's height and width.
+    """
 
     frame: Frame
     fruit: list[FruitTruth]

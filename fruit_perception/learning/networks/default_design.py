@@ -9,5 +9,7 @@ from fruit_perception.learning.networks.fruitnet import build_fruitnet
 
 
 class DefaultDesign(Design):
+    """`fruitnet`, with the stock loss and augmentation."""
+
     def build(self, class_names: Sequence[str]) -> DetectionModel:
         return build_fruitnet(class_names)

@@ -19,6 +19,7 @@ class Logits(NamedTuple):
 
     @property
     def red_share(self) -> Tensor:
+        """Of each patch's skin, (N,)."""
         skin, red, _ = self.surface.sigmoid().unbind(1)
         return (skin * red).sum((1, 2)) / (skin.sum((1, 2)) + 1e-4)
 
@@ -55,6 +56,7 @@ class InspectorNet(nn.Module):
         self.summary = nn.Conv2d(192, 4 + 2, 1)
 
     def logits(self, patches: Tensor) -> Logits:
+        """The outputs that training needs."""
         at_16 = self.to_16(patches)
         at_8 = self.to_8(at_16)
         at_4 = self.to_4(at_8)
@@ -72,6 +74,7 @@ class InspectorNet(nn.Module):
 
 
 def load_inspector(weights: Path) -> InspectorNet:
+    """From a safetensors file, set to evaluate."""
     network = InspectorNet()
     network.load_state_dict(load_file(weights))
     return network.eval()

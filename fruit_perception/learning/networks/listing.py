@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Listing:
+    """One value of `--network`."""
+
     name: str
     summary: str
     parameters: int
@@ -44,4 +46,5 @@ class Listing:
         return tuple(change for change in self.changes if change in chosen)
 
     def design(self, changes: Iterable[str] | None = None) -> "Design":
+        """Imports torch. Raises InputError for a change that the network does not have."""
         return resolve_name(self.design_path)(self.name, self.checked_changes(changes))

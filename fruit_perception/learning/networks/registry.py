@@ -43,6 +43,7 @@ NETWORKS = {
 
 
 def find_network(name: str) -> Listing:
+    """Raises InputError for an unknown name."""
     if name not in NETWORKS:
         raise unknown_name("network", name, NETWORKS)
     return NETWORKS[name]

@@ -38,6 +38,7 @@ def fit(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> Detecti
 
 
 def chosen_device(device: str) -> str:
+    """The named device; or else every GPU, or "cpu"."""
     return device or ",".join(map(str, range(torch.cuda.device_count()))) or "cpu"
 
 

@@ -91,6 +91,7 @@ class Loop(DetectionTrainer):
             model.criterion.update()
 
     def save_model(self) -> bool:
+        """Whether a checkpoint was written. Raises InputError if the training diverged."""
         average = self.ema.ema.state_dict()
         if not all(tensor.isfinite().all() for tensor in average.values()):
             raise InputError("The training diverged. Start it again with a lower --set lr0=RATE.")
@@ -178,6 +179,7 @@ class _InFullPrecision:
 
 
 def read_state(folder: Path) -> dict[str, Any]:
+    """The checkpoint in a run's folder. Raises InputError if it is damaged."""
     try:
         return torch.load(folder / CHECKPOINT_FILE, map_location="cpu", weights_only=True)
     except (pickle.UnpicklingError, RuntimeError, EOFError) as error:

@@ -43,6 +43,8 @@ class EfficientDetect(Detect):
 
 
 class AhgYolo(Design):
+    """Its changes are adown, head, giou and augmentation."""
+
     def build(self, class_names: Sequence[str]) -> Any:
         model = Design("yolo11n", ()).build(class_names)
         if "adown" in self.changes:

@@ -25,6 +25,8 @@ class SimAM(nn.Module):
 
 
 class AppleYoloRd(Design):
+    """Its changes are depthwise, simam, adown, eiou and weather."""
+
     def build(self, class_names: Sequence[str]) -> Any:
         model = Design("yolo11n", ()).build(class_names)
         if "depthwise" in self.changes:

@@ -74,6 +74,8 @@ def _doubled(maps: Tensor) -> Tensor:
 
 
 class HdmNet(Design):
+    """Its changes are hsa, hsm, hom and sws."""
+
     def build(self, class_names: Sequence[str]) -> Any:
         model: Any = Design("yolov8s", ()).build(class_names)
         if "hsa" in self.changes:

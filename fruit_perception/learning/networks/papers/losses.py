@@ -16,6 +16,7 @@ _TINY = 1e-7
 
 
 def giou_loss(boxes: Tensor, truth: Tensor) -> Tensor:
+    """1 - IoU, and the share of the enclosing box that neither covers."""
     return 1 - bbox_iou(boxes, truth, xywh=False, GIoU=True)[:, 0]
 
 

@@ -32,6 +32,7 @@ def _run_follower(layer: Any, _: Any, output: Tensor) -> Tensor:
 
 
 def use_adown(model: Any, indices: tuple[int, ...]) -> None:
+    """Replace the downsampling convolutions of these numbers."""
     for index in indices:
         old = model.model[index].conv
         replace_layer(model, index, ADown(old.in_channels, old.out_channels))

@@ -74,6 +74,8 @@ class Cgfm(nn.Module):
 
 
 class WcsYolov8s(Design):
+    """Its changes are warm-up, se-msdwa and cgfm."""
+
     def build(self, class_names: Sequence[str]) -> Any:
         model: Any = Design("yolov8s", ()).build(class_names)
         if "se-msdwa" in self.changes:
