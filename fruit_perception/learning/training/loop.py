@@ -2,6 +2,7 @@
 
 import pickle
 import time
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from ultralytics.utils import RANK
 from ultralytics.utils.torch_utils import unwrap_model
 
 from fruit_perception.core.errors import InputError
+from fruit_perception.io.whole_file import write_whole
 from fruit_perception.learning.networks.design import Criterion
 from fruit_perception.learning.training.plan import CHECKPOINT_FILE, Plan
 from fruit_perception.learning.training.progress import TrainingProgress
@@ -113,9 +115,9 @@ class Loop(DetectionTrainer):
             "best_epoch": self.stopper.best_epoch,
             "finished": bool(self.stop),
         }
-        partial = self.folder / f"{CHECKPOINT_FILE}.partial"
-        torch.save(tree_map_only(float, float, state), partial)  # NumPy's floats need a pickle.
-        partial.replace(self.folder / CHECKPOINT_FILE)
+        content = BytesIO()
+        torch.save(tree_map_only(float, float, state), content)  # NumPy's floats need a pickle.
+        write_whole(self.folder / CHECKPOINT_FILE, content.getvalue())
         return True
 
     def run_callbacks(self, event: str) -> None:
