@@ -52,8 +52,9 @@ def train(
         for group, highest in groups:
             group["lr"] = highest * share
         terms = losses(batch)
-        for each in (model, *optimisers):
-            each.zero_grad()
+        model.zero_grad()
+        for optimiser in optimisers:
+            optimiser.zero_grad()
         loss = torch.stack(list(terms.values())).sum()
         loss.backward()
         nn.utils.clip_grad_norm_(model.parameters(), schedule.max_gradient_norm)

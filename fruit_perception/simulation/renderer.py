@@ -25,7 +25,7 @@ def default_camera(
 ) -> Camera:
     """70 degrees across its longer side, like a RealSense D435's colour camera.
 
-    Sizes are in pixels, and `distortion` is in OpenCV's order. `Camera` raises InputError for both.
+    Sizes are in pixels, and `distortion` is in OpenCV's order. Raises InputError as `Camera` does.
     """
     focal = max(width, height) * 910 / 1280
     return Camera(width, height, focal, focal, (width - 1) / 2, (height - 1) / 2, distortion)

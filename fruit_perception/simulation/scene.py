@@ -44,9 +44,9 @@ class Branches(Rows):
 class Leaves(Rows):
     """Blades from `base` (N, 3), of `length` and `width` in metres. `color` is linear RGB.
 
-    The columns of `rotation` point along, across and out of the upper face. `fold` is the slope from
-    the midrib to the edge, and `curl` the tip's rise as a share of the length. `outline` indexes
-    OUTLINES. `fruit_id` is the berry of a sepal, or -1.
+    The columns of `rotation` point along, across and out of the upper face. `fold` is the slope
+    from the midrib to the edge, and `curl` the tip's rise as a share of the length. `outline`
+    indexes OUTLINES. `fruit_id` is the berry of a sepal, or -1.
     """
 
     base: Array = _none(3)

@@ -27,7 +27,7 @@ def random_still(
 ) -> View:
     """Any cultivar, light, lens and roll, from fruit that fill the picture to fruit of 15 px.
 
-    Sizes are in pixels. The seed chooses a species if none is given; an unknown one is an InputError.
+    Sizes are in pixels. The species is random by default. Raises InputError for an unknown one.
     """
     rng = np.random.default_rng([seed, 1])
     species = species or str(rng.choice(SPECIES, p=(0.45, 0.2, 0.35)))

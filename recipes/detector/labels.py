@@ -31,7 +31,8 @@ class Thing(NamedTuple):
 
 def labelled(canvas: Canvas, background: list[Thing]) -> tuple[Array, Array]:
     """Rows of class and box, and a coarse map, from 0 to 255, of what the loss ignores."""
-    things, rows = list(background), []
+    things = list(background)
+    rows: list[list[float]] = []
     for layer, (sprite, corner) in enumerate(canvas.layers, 1):
         if sprite.species:
             body = (sprite.mask(WHOLE) > 127).view(np.uint8)

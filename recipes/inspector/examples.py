@@ -63,7 +63,7 @@ def varied(example: Example, rng: Generator) -> Example:
     """In another light, and half of them mirrored."""
     patch, masks, stem, facts = example
     if rng.random() < 0.5:
-        patch, masks, stem = cv2.flip(patch, 1), cv2.flip(masks, 1), stem * np.float32([-1, 1])
+        patch, masks, stem = cv2.flip(patch, 1), cv2.flip(masks, 1), stem * np.array([-1, 1], "f4")
     patch = veiled(relight(patch, rng, _MOST_BLUR), OUTSIDE_GREY, 1 - masks[..., -1:] / 255)
     return Example(patch, masks, stem, facts)
 

@@ -27,7 +27,7 @@ def real_photo(labelled: LabelledPhoto, names: list[str]) -> tuple[Photo, list[S
         # The people's boxes are loose.
         x0, y0, x1, y1 = (0.92 * box + 0.08 * np.roll(box, 2)).clip(0).astype(int)
         fruit_map[y0:y1, x0:x1] = IN_BOX
-    sprites = []
+    sprites: list[Sprite] = []
     for count, row in enumerate(rows):
         record, number = labelled.object_fields[row], 1 + count % (IN_BOX - 1)
         mask = object_mask(record, color.shape)

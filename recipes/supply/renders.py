@@ -36,7 +36,8 @@ def rendered_scene(index: int) -> tuple[Photo, list[Sprite]]:
         scene = simulation.build_scene(seed, species, 20, foliage=rng.uniform(0.2, 0.9))
         view = simulation.render(scene, depth_noise=0)
     photo = Photo(view.frame.color, np.empty(0), (view.instances + 1).astype(np.uint8), "rendered")
-    rows, sprites = [[CLASSES.index("stem"), *box] for box in view.stem_boxes], []
+    rows = [[CLASSES.index("stem"), *box] for box in view.stem_boxes]
+    sprites: list[Sprite] = []
     for fruit in view.fruit:
         if fruit.visible_box is None:
             continue
