@@ -20,6 +20,7 @@ COMMANDS = {
     "replay": "run bags or frame folders and report what to pick",
     "detect": "find fruit in photos, without depth",
     "simulate": "render an RGB-D sequence with its truth",
+    "label": "choose frames of a bag and label them, for correction",
     "train": "train a detector on your labelled photos",
     "evaluate": "measure a detector on labelled photos",
     "export": "write a detector as ONNX, OpenVINO or TensorRT",

@@ -20,8 +20,8 @@ from fruit_perception.cli.session import (
     run_frames,
 )
 from fruit_perception.cli.terminal import say, warn
+from fruit_perception.cli.topic_options import add_topic_options, topics_from
 from fruit_perception.core.errors import InputError
-from fruit_perception.io.bags.topics import Topics
 from fruit_perception.io.notes import Notes
 from fruit_perception.io.results.comparison import Tolerance, changes, read_lines
 from fruit_perception.io.source import open_recording
@@ -37,9 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_output_options(parser).add_argument(
         "--mcap", action="store_true", help=f"also write the results as a bag, DIR/{RESULT_BAG}"
     )
-    add = parser.add_argument_group("topics, needed only when several could be meant").add_argument
-    for name in ("color", "depth", "color-info", "depth-info"):
-        add(f"--{name}-topic", default="", metavar="TOPIC")
+    add_topic_options(parser)
     add = parser.add_argument_group("as a test").add_argument
     add("--compare", type=Path, metavar="EARLIER", help="list changes since a run; if any, exit 1")
     add(
@@ -88,12 +86,7 @@ def _replay(
             raise InputError(f"There is no earlier run at {earlier}.")
         # A fault in it should show before the run, not after.
         deque(read_lines(earlier), maxlen=0)
-    topics = Topics(
-        arguments.color_topic,
-        arguments.depth_topic,
-        arguments.color_info_topic,
-        arguments.depth_info_topic,
-    )
+    topics = topics_from(arguments)
     notes = Notes()
     with (
         output_folder(arguments, RESULT_FILES, arguments.sources, folder) as out,
