@@ -70,7 +70,7 @@ def _refusal(error: Exception) -> str:
     causes = "".join(format_exception(error))
     if any(os.strerror(number) in causes for number in (errno.ENOSPC, errno.EDQUOT)):
         place = f" at {error.filename}" if isinstance(error, OSError) and error.filename else ""
-        return f"The disk is full{place}. Free some space, or choose another --out."
+        return f"The disk is full{place}. Free some space, or choose another --out or TMPDIR."
     if isinstance(error, ModuleNotFoundError) and error.name in _TRAIN_EXTRA:
         return f'This needs {error.name}. In the checkout, run: pip install ".[train]"'
     return str(error) if isinstance(error, OSError) else ""

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 import struct
+import tempfile
 import tracemalloc
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -113,6 +114,20 @@ def test_a_file_that_was_being_compressed_is_read_once_and_whole(tmp_path):
     (bag / "metadata.yaml").unlink()
     (bag / "bag.mcap.zstd").write_bytes(compression.ZSTD_MAGIC)
     assert_frames(read(bag)[0], FRAMES)
+
+
+def test_the_unpacked_copy_of_a_killed_run_is_removed_and_a_running_one_is_not(
+    tmp_path, monkeypatch
+):
+    bag = KINDS["mcap, zstd file"](tmp_path / "bag")
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    with open_recording(bag, Settings(), Notes()):
+        (running,) = scratch.iterdir()
+        shutil.copytree(running, f"{running}-killed")
+        read(bag)
+        assert list(scratch.iterdir()) == [running]
+    assert not list(scratch.iterdir())
 
 
 def test_metadata_tells_the_files_and_a_missing_one_is_reported(tmp_path):

@@ -9,7 +9,6 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
@@ -20,6 +19,7 @@ from fruit_perception.core.errors import InputError
 from fruit_perception.io.bags import salvage
 from fruit_perception.io.bags.salvage import Channel, Loss, Record
 from fruit_perception.io.compression import ZSTD_MAGIC, decompress, unpack_file
+from fruit_perception.io.locks import scratch_folder
 
 _RECORDER_DISORDER_NS = 10**8
 _MOST_CHUNKS_AT_ONCE = 16
@@ -33,10 +33,9 @@ class Container:
         self.channels: dict[int, Channel] = {}
         self.counts: Counter[int] = Counter()
         self.cut_short = self.damaged = False
-        scratch = Path(stack.enter_context(TemporaryDirectory(prefix="fruit-perception-")))
         file = path
         if _start_of(path).startswith(ZSTD_MAGIC):
-            file = scratch / "unpacked"
+            file = stack.enter_context(scratch_folder()) / "unpacked"
             self.cut_short = not unpack_file(path, file)
         start = _start_of(file)
         walk: Callable[..., salvage.Items]
@@ -46,7 +45,7 @@ class Container:
             open_reader, walk = _open_ros1, salvage.walk_ros1
         elif start.startswith(salvage.SQLITE_MAGIC):
             open_reader, walk = _open_sqlite, salvage.walk_sqlite
-            file = self._recovered(file, scratch)
+            file = self._recovered(file, stack)
         else:
             raise InputError(
                 f"{path} is not an MCAP, SQLite or ROS 1 bag. "
@@ -112,7 +111,7 @@ class Container:
                 left -= 1
                 yield item
 
-    def _recovered(self, path: Path, scratch: Path) -> Path:
+    def _recovered(self, path: Path, stack: ExitStack) -> Path:
         """The database with what its recorder left in a log. That is written, so to a copy."""
         logs = [path.with_name(path.name + ending) for ending in ("-wal", "-journal")]
         logs = [log for log in logs if log.exists() and log.stat().st_size]
@@ -122,6 +121,7 @@ class Container:
         self.cut_short |= bool(logs) or size < page_size * int.from_bytes(header[28:], "big")
         if not logs and not size % page_size:
             return path
+        scratch = stack.enter_context(scratch_folder())
         for file in (*logs, path):
             shutil.copyfile(file, scratch / file.name.replace(path.name, "recovered", 1))
         # SQLite would fill half a page with zeros and take them for data.
