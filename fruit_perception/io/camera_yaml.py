@@ -17,8 +17,9 @@ _FIELDS = {
     "image_height": "height",
     "camera_matrix": "k",
     "distortion_coefficients": "d",
+    "rectification_matrix": "r",
     "projection_matrix": "p",
-    **{name.upper(): name for name in "kdp"},
+    **{name.upper(): name for name in "kdrp"},
 }
 _COUNTS = ("width", "height", "binning_x", "binning_y")
 _ROI_COUNTS = ("x_offset", "y_offset", "width", "height")
@@ -68,6 +69,7 @@ def _info(content: Any, names: dict[str, str]) -> Any:
         **{name: _count(content, names.get(name, name)) for name in _COUNTS},
         k=_numbers(content, names["k"], 9),
         d=_numbers(content, names["d"]),
+        r=_numbers(content, names["r"], 9) if "r" in names else [],
         p=_numbers(content, names["p"], 12) if "p" in names else [0.0] * 12,
         distortion_model=str(content.get("distortion_model") or ""),
         roi=SimpleNamespace(**{name: _count(roi, name) for name in _ROI_COUNTS}),

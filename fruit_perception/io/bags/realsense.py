@@ -10,7 +10,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.io.assembly.frames import stamp_of
-from fruit_perception.io.assembly.transform_tree import as_matrix
+from fruit_perception.io.assembly.transform_link import as_matrix
 from fruit_perception.io.bags.bag import Bag, Message
 from fruit_perception.io.bags.topics import Topics
 from fruit_perception.io.messages.viewer_text import fields_of, numbers_in, transform_from_text
