@@ -7,35 +7,38 @@ from dataclasses import dataclass
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.matching import same_fruit
 from fruit_perception.core.target import DRIVABLE, Target
 
 REMEMBERED_ATTEMPTS = 1000
+SWAY = 1.5  # diameters
 
 
 def is_free(target: Target) -> bool:
+    """Whether its hint has an approach that is free now."""
     return target.hint.strategy in DRIVABLE
 
 
 def gap(first: Target, second: Target) -> float:
+    """The distance between two centres, in metres."""
     return float(np.linalg.norm(first.position - second.position))
 
 
 def is_at(first: Target, second: Target) -> bool:
-    return gap(first, second) < first.diameter / 2
+    """Whether the second hangs in the place of the first, whatever their ids."""
+    return bool(same_fruit(first.position, second.position, first.diameter))
 
 
-def same_fruit(first: Target, second: Target) -> bool:
-    return bool(_is_same(first, second.id, gap(first, second)))
-
-
-def _is_same(target: Target, ids: Array | int, distances: Array | float) -> Array:
-    """A fruit that left the view returns under a new id, and a restart gives ids out again. So
-    the place decides, and a matching id only allows for more sway."""
-    return np.less(distances, target.diameter * np.where(ids == target.id, 2, 0.5))
+def is_same(target: Target, ids: Array | int, centres: Array) -> Array:
+    """Which of these are the target. A fruit that left the view returns under a new id, and a
+    restart gives ids out again. So the place decides, and a matching id only allows more sway."""
+    return same_fruit(target.position, centres, target.diameter, SWAY * (ids == target.id))
 
 
 @dataclass(frozen=True, eq=False)
 class Queue:
+    """Targets by what can be done with them, each list in order. `attempts` is by id."""
+
     free: list[Target]
     waiting: list[Target]
     look_again: list[Target]
@@ -50,9 +53,11 @@ class Attempts:
         self._tried: deque[tuple[float, ...]] = deque(maxlen=REMEMBERED_ATTEMPTS)
 
     def add(self, target: Target) -> None:
+        """Count one try at this fruit."""
         self._tried.append((target.id, *target.position))
 
     def clear(self) -> None:
+        """Let every fruit be tried again."""
         self._tried.clear()
 
     def queue(self, targets: Sequence[Target], max_attempts: int) -> Queue:
@@ -60,8 +65,7 @@ class Attempts:
         tried = np.array(self._tried.copy()).reshape(-1, 4)
         counts = {}
         for target in targets:
-            distances = np.linalg.norm(tried[:, 1:] - target.position, axis=1)
-            counts[target.id] = int(_is_same(target, tried[:, 0], distances).sum())
+            counts[target.id] = int(is_same(target, tried[:, 0], tried[:, 1:]).sum())
         ordered = sorted(targets, key=lambda target: counts[target.id])
         left = [target for target in ordered if counts[target.id] < max_attempts]
         return Queue(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Ball
 from fruit_perception.harvest.outcome import Outcome, PickError
-from fruit_perception.harvest.queue import gap, is_at, same_fruit
+from fruit_perception.harvest.queue import gap, is_at, is_same
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight, View
 
@@ -62,7 +62,7 @@ class Watch:
         found, end = None, time.monotonic() + self._settings.camera_timeout
         while time.monotonic() < end and not (found and wanted(found.target)):
             view = self.fresh_view()
-            if matches := [target for target in view.targets if same_fruit(old, target)]:
+            if matches := [new for new in view.targets if is_same(old, new.id, new.position)]:
                 found = Sighting(min(matches, key=lambda target: gap(old, target)), view.stamp)
         return found
 
