@@ -44,4 +44,5 @@ class Gripper(Group):
 
 
 def load_gripper(name: str) -> Gripper:
+    """The profile of a shipped name or a YAML path. Raises InputError if it is wrong."""
     return load_profile(Gripper(), "gripper", name)

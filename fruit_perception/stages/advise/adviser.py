@@ -8,9 +8,11 @@ from fruit_perception.core.target import DRIVABLE
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.settings.gripper import load_gripper
+from fruit_perception.settings.keep_out import KeepOut
 from fruit_perception.stages.advise.choice import Choice
 from fruit_perception.stages.advise.fan import facing
-from fruit_perception.stages.advise.grips import grips_of
+from fruit_perception.stages.advise.fence import Fence
+from fruit_perception.stages.advise.grips import detachment, grips_of
 from fruit_perception.stages.advise.order import Tour
 from fruit_perception.stages.advise.screening import screen, with_vetoes
 from fruit_perception.stages.advise.search import FINALISTS, Searcher
@@ -27,10 +29,12 @@ class Adviser:
     def __init__(self, settings: Settings, crops: Crops) -> None:
         self.gripper = load_gripper(settings.gripper)
         self._settings, self._crops = settings, crops
-        self._searcher = Searcher(self.gripper, settings.advise.max_unseen)
+        self._fence = Fence(KeepOut(settings.keep_out), self.gripper)
+        self._searcher = Searcher(self.gripper, settings.advise.max_unseen, self._fence)
         self.reset()
 
     def reset(self) -> None:
+        """Forget the approaches and the order of earlier frames."""
         self._last: dict[int, Choice] = {}
         self._tour = Tour()
         self._frames = 0
@@ -42,6 +46,10 @@ class Adviser:
         candidates: Candidates,
         vetoes: Vetoes | None = None,
     ) -> Advice:
+        """A hint for each row of `locations` and `candidates`, in the camera's frame and metres.
+
+        `frame` must have depth. A fruit that has a veto is not cleared, and none waits for it.
+        """
         if not self._settings.tracking:
             self.reset()
         count, ids = len(locations), candidates.id.tolist()
@@ -56,6 +64,7 @@ class Adviser:
         )  # fmt: skip
         if vetoes is not None:
             verdicts = with_vetoes(verdicts, vetoes)
+        verdicts = self._fence.screen(frame, locations, verdicts)
         grips = grips_of(
             self.gripper, locations, self._crops.column(candidates.species, "cut_offset")
         )
@@ -90,8 +99,8 @@ class Adviser:
         back = tool - approach * self.gripper.standoff
         viewpoint = np.full((count, 4, 4), np.nan)
         if (unsure := strategy == "look_again").any():
-            viewpoint[unsure] = self._viewpoints(locations.position[unsure], look[unsure])
-        detach = self._crops.column(candidates.species, "detach")
+            viewpoint[unsure] = self._viewpoints(frame, locations.position[unsure], look[unsure])
+        detach = [detachment(self._crops[name], self.gripper) for name in candidates.species]
         return Advice(
             rank=self._tour.ranks(locations.position, choices, ids),
             strategy=strategy,
@@ -101,17 +110,18 @@ class Adviser:
             retreat_position=back.copy(),
             opening=grips.opening,
             clearance=np.array([choice.clearance for choice in choices]),
-            detach=np.full(count, "cut_stem") if cutter else detach,
+            detach=np.array(["cut_stem" if way == "skip" else way for way in detach], str),
             blocked_by=_blocker_ids(choices, ids),
             viewpoint=viewpoint,
             alternatives=alternatives,
         )
 
-    def _viewpoints(self, centres: Array, look: Array) -> Array:
+    def _viewpoints(self, frame: Frame, centres: Array, look: Array) -> Array:
         """No further off than now, unless the gripper's stroke would not fit in the view."""
         stroke = self.gripper.length + self.gripper.standoff
         distance = np.maximum(np.linalg.norm(centres, axis=1, keepdims=True), stroke)
         eyes = centres - look * np.minimum(distance, self._settings.advise.view_distance)
+        eyes, look = self._fence.views(frame, centres, eyes, look)
         return _poses(eyes, look, np.array([0.0, -1.0, 0.0]))  # rolled as the camera is now
 
 

@@ -7,6 +7,8 @@ from fruit_perception.core.arrays import Array
 
 @dataclass
 class Choice:
+    """`strategy` is one of STRATEGIES, and `clearance` is in metres."""
+
     strategy: str
     reason: str
     way: int = 0  # the approach, as an index into the fan
@@ -17,4 +19,5 @@ class Choice:
 
 
 def millimetres(metres: float) -> str:
+    """A length as text for a reason."""
     return f"{metres * 1000:.0f} mm"

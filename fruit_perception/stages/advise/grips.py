@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.settings.crops import Crop
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.stages.outputs import Locations
 
@@ -20,6 +21,13 @@ class Grips(Rows):
     tip_radius: Array  # (N,)
     opening: Array  # (N,)
     held_radius: Array  # (N,) a surface this near the anchor is what the gripper came for
+
+
+def detachment(crop: Crop, gripper: Gripper) -> str:
+    """How this gripper takes this crop off: one of DETACHMENTS, or "skip" if it cannot."""
+    if gripper.kind == "cutter":
+        return "cut_stem"
+    return crop.detach_uncut if crop.detach == "cut_stem" else crop.detach
 
 
 def grips_of(gripper: Gripper, locations: Locations, cut_offset: Array) -> Grips:

@@ -13,6 +13,8 @@ _CAMERA = -1
 
 
 class Tour:
+    """It remembers the last order, so that near ties do not flicker."""
+
     def __init__(self) -> None:
         self._last: list[int] = []  # ids
 

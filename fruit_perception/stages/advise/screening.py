@@ -7,10 +7,9 @@ from fruit_perception.settings.advise import AdviseSettings
 from fruit_perception.settings.crops import Crop, Crops
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.stages.advise.choice import Choice, millimetres
-from fruit_perception.stages.advise.grips import PLAY
+from fruit_perception.stages.advise.grips import PLAY, detachment
 from fruit_perception.stages.outputs import Candidates, Locations, Vetoes
 
-_WANTED = {"ripe": ("ripe",), "turning_or_ripe": ("turning", "ripe")}
 _MAX_ERROR = 0.8  # of the gripper's tolerance
 _GRACE = 1.15  # a doubt that was absent must pass its limit by this much, so hints do not flicker
 
@@ -50,7 +49,7 @@ def screen(
                 f"{millimetres(gripper.tolerance)}."
             )
             verdicts.append(Choice("look_again", reason))
-        elif crop.pick in _WANTED and ripeness == "unknown":
+        elif crop.pick in ("ripe", "turning_or_ripe") and ripeness == "unknown":
             verdicts.append(Choice("look_again", "Its ripeness cannot be told from here."))
         else:
             verdicts.append(None)
@@ -66,13 +65,15 @@ def with_vetoes(verdicts: list[Choice | None], vetoes: Vetoes) -> list[Choice | 
 
 
 def _why_unwanted(crop: Crop, ripeness: str, diameter: float, gripper: Gripper) -> str:
-    if crop.pick in _WANTED and ripeness not in (*_WANTED[crop.pick], "unknown"):
+    if crop.is_too_unripe(ripeness):
         return "Not ripe yet: it is still turning." if ripeness == "turning" else "Unripe."
     if crop.pick == "large" and diameter < crop.pick_diameter:
         return (
             f"Too small to pick: {millimetres(diameter)} across, under "
             f"{millimetres(crop.pick_diameter)}."
         )
+    if detachment(crop, gripper) == "skip":
+        return "Its stem must be cut, and this gripper has no blades."
     widest = gripper.opening - 2 * PLAY
     if gripper.kind != "cutter" and diameter > widest:
         return (

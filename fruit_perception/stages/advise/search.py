@@ -13,6 +13,7 @@ from fruit_perception.core.target import DRIVABLE
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.stages.advise.choice import Choice
 from fruit_perception.stages.advise.fan import Fan, facing
+from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import Grips
 from fruit_perception.stages.advise.neighbours import FAR, Neighbours, find_neighbours
 from fruit_perception.stages.advise.surfaces import KINDS, NO_DEPTH, SKIN, WOOD_BEYOND
@@ -37,6 +38,7 @@ _HAZARDS = np.array(
 )
 _TILT_COST = 0.2  # of a radian, squared
 _GRAZING_FRUIT = 0.5
+_FENCED_COST = 1000  # more than any other obstacle
 _MAX_HAZARD = 0.5
 _COARSE_VOTE = 0.3  # how much the coarse test, which sees the surroundings, counts in the final
 _LOYALTY = 0.25  # the cost that a change of approach must save
@@ -59,12 +61,15 @@ class Search:
     straight_risks: Array  # (N, KINDS) along the line of sight
     way_once_thinned: Array  # (N,) the best if the pickable fruit were gone, or -1
     survey: Array  # (N, 4, A) the coarse test, weighed
+    fenced_in: Array  # (N,) whether every approach enters a keep-out box
     look: Array  # (N, 3) the most open direction that is well off the line of sight
 
 
 class Searcher:
-    def __init__(self, gripper: Gripper, max_unseen: float) -> None:
-        self._gripper = gripper
+    """`max_unseen` is the share of the swept volume that may be hidden or have no depth."""
+
+    def __init__(self, gripper: Gripper, max_unseen: float, fence: Fence) -> None:
+        self._gripper, self._fence = gripper, fence
         self._fan = Fan(gripper.approach_cone)
         self._coarse = Sweep(gripper, len(self._fan), _COARSE_PROBES)
         self._fine = Sweep(gripper, FINALISTS, _FINE_PROBES)
@@ -92,6 +97,8 @@ class Searcher:
         # Depth noise grows with the square of the range.
         slack = 0.003 * (1 + grips.anchor[:, 2] ** 2) + np.minimum(error, 0.005)
         leaning = self._tilt_cost + self._stem_cost(approaches, locations.axis[rows])
+        fenced = self._fence.blocked(frame, locations, rows, grips, approaches)
+        leaning += _FENCED_COST * fenced
         last_way = np.array([c.way if c and c.strategy in DRIVABLE else -1 for c in last])
         loyal = np.arange(len(fan)) == last_way[:, None]
         usual = np.array([_GRUDGE if c and c.strategy == "look_again" else 1 for c in last])
@@ -113,7 +120,7 @@ class Searcher:
         fine_hazard, fine_risk = self._weigh(fine).swapaxes(0, 1)[:2]
         fine_risk = np.maximum(fine_risk, fine_hazard / _MAX_HAZARD)
         free = fine_risk <= np.where(loyal[finalists], _GRACE, usual[:, None])
-        free &= gaps[finalists] >= MIN_GAP
+        free &= (gaps[finalists] >= MIN_GAP) & ~fenced[finalists]
         cost = (prior + _COARSE_VOTE * hazard)[finalists] + (1 - _COARSE_VOTE) * fine_hazard
         best = np.lexsort((cost, ~free))
         way, first = way[each[:, None], best], fine[:, :, each, best[:, 0]]
@@ -124,6 +131,7 @@ class Searcher:
             straight_risks=fine[:, 0, :, 0].T * self._risks,
             way_once_thinned=np.where(thinned.min(1) < 1, thinned.argmin(1), -1),
             survey=survey,
+            fenced_in=fenced.all(1),
             look=(sight @ view[..., None])[..., 0],
         )  # fmt: skip
 

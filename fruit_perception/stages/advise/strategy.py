@@ -37,7 +37,9 @@ def choose(
     waiting = {}
     for fruit, values in enumerate(found):
         row, way, free, degrees, clearance, risks, straight, touching, later = values
-        if verdicts[row]:
+        if search.fenced_in[fruit]:
+            choices[row] = Choice("skip", "Every approach from here enters a keep-out box.")
+        if choices[row]:
             continue
         if free:
             strategy = _strategy(occlusion[row], touching, straight if way else None)

@@ -48,7 +48,7 @@ def test_a_clear_fruit_is_picked_directly(gripper, tool_offset, detach):
     [
         ("apple", 0.075, "twist_and_pull"),
         ("pear", 0.065, "lift_and_tilt"),
-        ("strawberry", 0.028, "cut_stem"),
+        ("strawberry", 0.028, "lift_and_tilt"),
         ("plum", 0.045, "twist_and_pull"),
     ],
 )
@@ -192,3 +192,14 @@ def test_grey_and_brown_are_hard_and_green_is_not():
     just_in_front = np.full(colours.shape[:2], -0.01, np.float32)
     kinds = classify(colours, just_in_front, just_in_front > 0, 0.06)
     assert kinds[0].tolist() == [WOOD] * len(hard) + [SCREENED] * len(leaves)
+
+
+@pytest.mark.parametrize(
+    ("gripper", "strategy"),
+    [("suction_cup", "skip"), ("three_finger", "skip"), ("stem_cutter", "direct")],
+)
+def test_a_crop_that_must_be_cut_is_left_to_a_cutter(tmp_path, gripper, strategy):
+    (path := tmp_path / "pepper.yaml").write_text("species: pepper\ndetach: cut_stem\n")
+    advice = StillLife([Ball(AHEAD, species="pepper")]).advice(gripper=gripper, crops=path)
+    assert (advice.strategy[0], advice.detach[0]) == (strategy, "cut_stem")
+    assert ("no blades" in advice.reason[0]) == (strategy == "skip")
