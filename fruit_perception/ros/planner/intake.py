@@ -6,9 +6,7 @@ from typing import Any
 
 import numpy as np
 from rclpy.node import Node
-from rclpy.time import Time
 from std_msgs.msg import Header
-from tf2_ros import Buffer, TransformException, TransformListener
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
@@ -17,8 +15,10 @@ from fruit_perception.harvest.poses import transformed
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight, View
 from fruit_perception.harvest.watch import age_problem, is_recent
-from fruit_perception.io.assembly.transform_tree import as_matrix
+from fruit_perception.io.assembly.frames import stamp_of
+from fruit_perception.io.assembly.transform_tree import MissingTransformError
 from fruit_perception.ros.planner.messages import seconds, target_from
+from fruit_perception.ros.transforms import TfListener
 
 WAITING_FOR_TF = 30
 
@@ -34,21 +34,17 @@ class Intake:
         self._heard = Sight()
         self._tf_error: PickError | None = None
         self._waiting: deque[Any] = deque(maxlen=WAITING_FOR_TF)
-        self._tf = Buffer()
-        self._listener = TransformListener(self._tf, node)
+        self._tf = TfListener(node).tree
 
-    def pose_of(self, frame: str, stamp: Any = None) -> Array:
+    def pose_of(self, frame: str, stamp_ns: int | None = None) -> Array:
+        """From `frame` to the fixed frame, at a stamp or the latest. Raises PickError."""
         fixed = self._settings().target_frame
         if frame == fixed:
             return np.eye(4)
         try:
-            found = self._tf.lookup_transform(
-                fixed, frame, Time.from_msg(stamp) if stamp else Time()
-            )
-        except TransformException as error:
-            message = f"tf has no transform from {frame!r} to {fixed!r}. Check the calibration."
-            raise PickError(Outcome.NOT_READY, message) from error
-        return as_matrix(found.transform)
+            return self._tf.lookup(fixed, frame, stamp_ns)
+        except MissingTransformError as error:
+            raise PickError(Outcome.NOT_READY, f"tf has no transform. {error}") from error
 
     def take(self, message: Any) -> None:
         self._heard.see(View(seconds(message.header.stamp), []))
@@ -84,7 +80,7 @@ class Intake:
 
     def _convert(self, message: Any) -> None:
         header, fixed = message.header, self._settings().target_frame
-        transform = self.pose_of(header.frame_id, header.stamp)
+        transform = self.pose_of(header.frame_id, stamp_of(message) or None)
         self.targets = _sound_targets(message)
         if header.frame_id != fixed:
             self.targets = [transformed(target, transform) for target in self.targets]
