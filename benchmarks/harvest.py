@@ -33,6 +33,8 @@ MAX_PASSES = 3
 
 @dataclass
 class Tally:
+    """Attempts by outcome, as hinted and as driven straight."""
+
     wanted: int = 0  # ripe fruit, half visible or more from the first view
     wanted_attempted: int = 0
     unripe_attempted: int = 0
