@@ -5,6 +5,7 @@
   ros__parameters:
     target_frame: base_link  # Fixed while the arm moves, with z up. On a moving base: odom.
     gripper: suction_cup     # Or three_finger, stem_cutter, or the path of your own profile.
+    # keep_out: ["0.4 -0.1 0 0.5 0.1 2"]  # Boxes that nothing enters, by two opposite corners.
 
 planner:
   ros__parameters:
@@ -15,8 +16,10 @@ planner:
 
     camera_frame: ""  # The optical frame of a camera on the arm, so that it can look again.
     drop: {frame: "", x: 0.0, y: 0.0, z: 0.0}  # Name a frame to place the fruit there.
+    hold_timeout: 0.0  # Above 0, the arm moves only while `hold` is false and not silent.
     grip:
       service: suction                        # For suction: std_srvs/SetBool.
-      action: gripper_controller/gripper_cmd  # Otherwise: control_msgs/GripperCommand,
+      switch: ""                              # Its vacuum switch, if any: std_msgs/Bool.
+      action: gripper_controller/gripper_cmd  # Otherwise: (Parallel)GripperCommand,
       open_position: 0.04                     # with these commands.
       closed_position: 0.0

@@ -1,18 +1,22 @@
 """All that a pick needs from a robot. Implement `Arm` and `Hand` to use another motion planner.
 
-Poses are 4x4 transforms in the fixed frame. A method that cannot do its work raises PickError.
+Poses are 4x4 transforms in the fixed frame, lengths are in metres, and joint positions in radians
+or metres. A method that cannot do its work raises `outcome.PickError`. The other three protocols
+are optional: the picker uses their methods where an arm or a hand has them.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import Protocol, runtime_checkable
+
+import numpy as np
 
 from fruit_perception.core.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)
 class Motion:
-    """A joint trajectory: `times` is (N,) from 0, and the other arrays are (N, joints)."""
+    """A joint trajectory: `times` is (N,) seconds from 0, and the other arrays are (N, joints)."""
 
     joint_names: tuple[str, ...]
     times: Array
@@ -29,6 +33,23 @@ class Motion:
             accelerations=self.accelerations / factor**2,
         )
 
+    def unwound_to(self, joints: Array) -> "Motion":
+        """The same motion, moved by whole turns so that it starts nearest to `joints`.
+
+        Planners give a continuous joint within half a turn of zero, wherever the joint stands.
+        """
+        return replace(self, positions=self.positions + whole_turns(joints - self.positions[0]))
+
+
+def whole_turns(angles: Array) -> Array:
+    """The nearest multiple of 2 pi to each angle."""
+    return np.asarray(2 * np.pi * np.round(angles / (2 * np.pi)))
+
+
+def joint_gap(first: Array, second: Array) -> float:
+    """The largest difference between two sets of joint positions, apart from whole turns."""
+    return float(np.abs(first - second - whole_turns(first - second)).max())
+
 
 @dataclass(frozen=True, eq=False)
 class Ball:
@@ -43,7 +64,10 @@ class Arm(Protocol):
     """Goals are poses of `tool_link`. Only `execute` moves anything."""
 
     def joints(self) -> Array:
-        """The present positions of the group's joints. Each pick asks this first."""
+        """The measured positions of the group's joints.
+
+        Each pick asks this first, and again before and after every motion.
+        """
 
     def pose_of(self, frame: str) -> Array:
         """Where a link or another frame is now."""
@@ -55,7 +79,7 @@ class Arm(Protocol):
         """Empty the map that sensors fill, if there is one."""
 
     def solve(self, pose: Array, seed: Array) -> Array | None:
-        """Collision-free joint positions for a pose."""
+        """Collision-free joint positions for a pose, near `seed`. None if there are none."""
 
     def plan(self, start: Array, goal: Array) -> Motion:
         """A collision-free motion between joint positions, at `speed.scaling`."""
@@ -68,8 +92,34 @@ class Arm(Protocol):
 
 
 class Hand(Protocol):
+    """Each command returns once it is done. It may be repeated, and must then change nothing."""
+
     def open(self, gap: float) -> None:
         """Let go, and open to a gap in metres."""
 
     def close(self) -> None:
         """Grip, suck or cut."""
+
+
+@runtime_checkable
+class FencedArm(Protocol):
+    """An arm must have this to be used with the `keep_out` setting."""
+
+    def set_keep_out(self, corners: Array) -> None:
+        """Replace the boxes that every link avoids: (boxes, 2, 3), a low and a high corner each."""
+
+
+@runtime_checkable
+class SensingHand(Protocol):
+    """Without this, only the camera can confirm a pick."""
+
+    def holds_fruit(self) -> bool | None:
+        """Whether something is in the gripper now. None if it cannot tell."""
+
+
+@runtime_checkable
+class WatchedHand(Protocol):
+    """Without this, a dead gripper is noticed only at its next command."""
+
+    def why_not_ready(self) -> str:
+        """A sentence that stops the arm, or "". It is asked often, so it must not wait."""

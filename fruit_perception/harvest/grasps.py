@@ -20,7 +20,10 @@ ARC_STEP = 0.15
 
 @dataclass(frozen=True, eq=False)
 class Grasp:
-    """Poses of the tool centre point."""
+    """Poses of the tool centre point: pre-grasp, grasp and retreat.
+
+    `kind`, here and below, is that of the gripper profile.
+    """
 
     target: Target
     before: Array
@@ -71,6 +74,16 @@ def grasps_by_approach(target: Target, kind: str) -> Iterator[list[Grasp]]:
             Grasp(target, *(rolled(swing @ pose, roll) for pose in poses))
             for roll in (CUTTER_ROLLS if kind == "cutter" else ROLLS)
         ]
+
+
+def suits(target: Target, kind: str) -> bool:
+    """Whether the hint is one for this kind of gripper. Perception may have another profile."""
+    offset = target.hint.grasp.position - target.position
+    is_cut = target.hint.detach == "cut_stem"
+    if kind == "cutter":
+        return is_cut or bool(offset @ target.axis > target.length / 2)
+    is_at_centre = np.linalg.norm(offset) < target.diameter / 4
+    return not is_cut and bool(is_at_centre) == (kind == "fingers")
 
 
 def _approaches(target: Target) -> Array:

@@ -1,55 +1,67 @@
 """The motions of one pick. Every one passes the checks here before the arm gets it."""
 
+import time
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.harvest.arm import Arm, Motion
+from fruit_perception.harvest.arm import Arm, Motion, joint_gap
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.poses import separation
 from fruit_perception.harvest.settings import PlannerSettings
+from fruit_perception.harvest.watch import POLL_PERIOD, Watch
 
 WHOLE_PATH = 1 - 1e-6
 ARRIVED = 1e-3
 """Joints within this of their goal need no motion."""
+SETTLING_TIME = 1.0
+"""Seconds for which an arm may still creep to the end of a motion that it has reported done."""
 
 
 class Mover:
-    """Poses are those of the tool centre point. `at` is where the joints are, or would be."""
+    """Poses are those of the tool centre point. `at` is where the joints are, or would be.
 
-    def __init__(self, arm: Arm, settings: PlannerSettings, check: Callable[[], None]) -> None:
+    `before_motion` gets each motion before the arm does. Every method may raise PickError.
+    """
+
+    def __init__(
+        self, arm: Arm, settings: PlannerSettings, watch: Watch,
+        before_motion: Callable[[Motion], None],
+    ) -> None:  # fmt: skip
         self._arm = arm
         self._settings = settings
-        self._check = check
+        self._watch = watch
+        self._before_motion = before_motion
         self._tcp = settings.tcp.transform
         self._link = np.linalg.inv(self._tcp)
-        self.at = arm.joints()
+        self.at = self._measure()
         self.done: list[Motion] = []
 
     def present_pose(self) -> Array:
+        """Where the tool really is."""
         return self._arm.pose_of(self._settings.tool_link) @ self._tcp
 
     def solutions(self, poses: Sequence[Array]) -> list[tuple[int, Array]]:
         """The index and joints of each pose that can be reached, the least travel first."""
         found = []
         for index, pose in enumerate(poses):
-            self._check()
+            self._watch.check()
             if (joints := self._arm.solve(pose @ self._link, self.at)) is not None:
                 found.append((index, joints))
         return sorted(found, key=lambda each: np.abs(each[1] - self.at).sum())
 
     def free(self, goal: Array) -> Motion | None:
         """A free motion to joint positions; None if the arm is there."""
-        self._check()
-        if np.abs(goal - self.at).max() < ARRIVED:
+        self._watch.check()
+        if joint_gap(goal, self.at) < ARRIVED:
             return None
-        return _timed(self._arm.plan(self.at, goal))
+        return _timed(self._arm.plan(self.at, goal)).unwound_to(self.at)
 
     def line(self, start: Array, poses: Sequence[Array]) -> Motion:
         """A whole, slow line without a jump, from `poses[0]`, where the joints are `start`."""
-        self._check()
+        self._watch.check()
         motion, share = self._arm.plan_line(start, [pose @ self._link for pose in poses[1:]])
         if not share >= WHOLE_PATH:
             message = (
@@ -57,7 +69,8 @@ class Mover:
             )
             raise PickError(Outcome.PARTIAL_PATH, message)
         length, turn = np.sum([separation(*pair) for pair in pairwise(poses)], axis=0)
-        steps = np.abs(np.diff(_timed(motion).positions, axis=0))
+        motion = _timed(motion).unwound_to(start)
+        steps = np.abs(np.diff(motion.positions, axis=0))
         if not len(steps):
             return motion
         # MoveIt resamples its answer in time, which smooths a jump into many small steps. So the
@@ -73,20 +86,48 @@ class Mover:
         return motion.slowed(max(1, joint_speed / speed.joint, tool_speed / speed.tool))
 
     def run(self, motion: Motion | None) -> None:
-        self._check()
+        """Follow a motion that starts at the measured joints, and see that the arm arrives."""
+        self._watch.check()
         if motion is None or len(motion.times) < 2:
             return
         if self._settings.execute:
-            self._arm.execute(motion, self._check)
-        self.at = motion.positions[-1]
+            self._before_motion(motion)  # A disk can be slow, so the checks come after this.
+            self.at = self._measure()
+            motion = motion.unwound_to(self.at)
+            self._require_at(motion.positions[0], "The motion was refused: it starts")
+            self._watch.check()
+            self._arm.execute(motion, self._watch.check)
+            self._arrive(motion.positions[-1])
+        else:
+            self.at = motion.positions[-1]
         self.done.append(motion)
 
     def go_to(self, poses: Sequence[Array], name: str) -> None:
-        """Move freely to whichever of the poses is nearest."""
+        """Move freely to whichever of the poses is nearest. `name` is for the error."""
         solutions = self.solutions(poses)
         if not solutions:
             raise PickError(Outcome.UNREACHABLE, f"The arm cannot reach {name}.")
         self.run(self.free(solutions[0][1]))
+
+    def _measure(self) -> Array:
+        return np.array(self._arm.joints(), float)
+
+    def _arrive(self, end: Array) -> None:
+        deadline = time.monotonic() + SETTLING_TIME
+        self.at = self._measure()
+        while not self._is_at(end) and time.monotonic() < deadline:
+            time.sleep(POLL_PERIOD)
+            self.at = self._measure()
+        self._watch.note_stillness()
+        self._require_at(end, "The motion was reported done, but it ends")
+
+    def _is_at(self, joints: Array) -> bool:
+        return joint_gap(joints, self.at) <= self._settings.joint_tolerance
+
+    def _require_at(self, joints: Array, what: str) -> None:
+        if not self._is_at(joints):
+            where = f"{joint_gap(joints, self.at):.3f} rad from the measured joints"
+            raise PickError(Outcome.MOTION_FAILED, f"{what} {where}. See joint_tolerance.")
 
 
 def _timed(motion: Motion) -> Motion:

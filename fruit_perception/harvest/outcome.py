@@ -7,6 +7,8 @@ from fruit_perception.harvest.arm import Motion
 
 
 class Phase(Enum):
+    """The steps of a pick, in order."""
+
     CHOOSE = "choose"
     LOOK = "look"
     REACH = "reach"
@@ -21,6 +23,8 @@ class Phase(Enum):
 
 
 class Outcome(Enum):
+    """How a pick ended. The action's file explains each."""
+
     PICKED = "picked"
     PLANNED = "planned"
     NOT_READY = "not_ready"
@@ -38,15 +42,24 @@ class Outcome(Enum):
     MOTION_FAILED = "motion_failed"
     CAMERA_SILENT = "camera_silent"
     CANCELLED = "cancelled"
+    NOT_CONFIRMED = "not_confirmed"
+    DROPPED = "dropped"
+    ON_HOLD = "on_hold"
+    NEEDS_OPERATOR = "needs_operator"
 
 
-INTERRUPTIONS = (Outcome.CANCELLED, Outcome.CAMERA_SILENT, Outcome.NOT_READY)
+INTERRUPTIONS = (
+    Outcome.CANCELLED, Outcome.CAMERA_SILENT, Outcome.NOT_READY, Outcome.ON_HOLD,
+    Outcome.NEEDS_OPERATOR,
+)  # fmt: skip
 """No fault of the fruit, so they use up none of its attempts."""
 HALTS = (*INTERRUPTIONS, Outcome.MOTION_FAILED)
 """After these the arm stays where it is."""
 
 
 class PickError(Exception):
+    """Ends a pick with this outcome. The message is a sentence for the operator."""
+
     def __init__(self, outcome: Outcome, message: str) -> None:
         super().__init__(message)
         self.outcome = outcome
@@ -54,6 +67,8 @@ class PickError(Exception):
 
 @dataclass
 class PickResult:
+    """`id` is -1 if no fruit was chosen. `detached` is true once the fruit is known to be off."""
+
     outcome: Outcome = Outcome.NO_FRUIT
     message: str = ""
     id: int = -1
@@ -64,4 +79,31 @@ class PickResult:
 
     @property
     def succeeded(self) -> bool:
+        """Whether the fruit is known to be picked or, without `execute`, its pick was planned."""
         return self.outcome in (Outcome.PICKED, Outcome.PLANNED)
+
+    def record(self, error: PickError) -> None:
+        """Add a fault. The outcome is the first that halts the arm, or else the first of all."""
+        halts_first = error.outcome in HALTS and self.outcome not in HALTS
+        if not self.message or self.succeeded or halts_first:
+            self.outcome = error.outcome
+        if str(error) not in self.message:
+            self.message = f"{self.message} {error}".strip()
+
+
+@dataclass
+class Tally:
+    """The attempts of a harvest. `failed` counts every outcome but the other two."""
+
+    picked: int = 0
+    not_confirmed: int = 0
+    failed: int = 0
+
+    def add(self, outcome: Outcome) -> None:
+        """Count one attempt."""
+        if outcome is Outcome.PICKED:
+            self.picked += 1
+        elif outcome is Outcome.NOT_CONFIRMED:
+            self.not_confirmed += 1
+        else:
+            self.failed += 1

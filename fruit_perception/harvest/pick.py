@@ -1,48 +1,51 @@
 """One pick, phase by phase."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
-from fruit_perception.harvest.arm import Arm, Ball, Hand
-from fruit_perception.harvest.grasps import ROLLS, Grasp
+from fruit_perception.harvest.arm import Arm, Ball, Hand, SensingHand
+from fruit_perception.harvest.evidence import doubt_about
+from fruit_perception.harvest.grasps import ROLLS, Grasp, suits
+from fruit_perception.harvest.journal import Journal
 from fruit_perception.harvest.mover import Mover
-from fruit_perception.harvest.outcome import Outcome, Phase, PickError
+from fruit_perception.harvest.outcome import HALTS, Outcome, Phase, PickError
 from fruit_perception.harvest.poses import as_transform, rolled, separation
 from fruit_perception.harvest.queue import is_free
-from fruit_perception.harvest.reach import find_grasp, plan_lines
+from fruit_perception.harvest.reach import ALIGNED, find_grasp, plan_lines
 from fruit_perception.harvest.settings import PlannerSettings
-from fruit_perception.harvest.watch import Sighting, Watch, ball
+from fruit_perception.harvest.unfinished import needs_operator
+from fruit_perception.harvest.watch import VIEWS_TO_BE_GONE, Sighting, Watch, ball
 from fruit_perception.settings.gripper import Gripper
 
 MAX_TRAVELS = 2
 """The close view may advise another approach. It is followed once."""
-SAME_OPENING = 0.004
-
-
-@dataclass
-class Unfinished:
-    """What is left to undo. It outlives a pick that was stopped, for the next one to finish."""
-
-    start: Array | None = None
-    in_tree: Grasp | None = None
-    held: Ball | None = None
-    on_tree: list[Ball] = field(default_factory=list)
+UNTURNED = 0.03
+"""Radians. A tool that has turned less since the grip has not begun to detach the fruit."""
 
 
 @dataclass
 class Pick:
+    """Its methods raise PickError, and leave in `journal.state` what is then owed.
+
+    That state is written before each motion and each grip, so the record never owes too little.
+    """
+
     arm: Arm
     hand: Hand
     gripper: Gripper
     settings: PlannerSettings
     watch: Watch
     mover: Mover
-    unfinished: Unfinished
+    journal: Journal
     enter: Callable[[Phase], None]
+    detached: bool = False
+    """Whether the fruit is known to have come off."""
+    doubt: PickError | None = None
+    """Why a pick that ran to its end does not count as picked."""
 
     def look(self, target: Target) -> Target | None:
         """The fruit as seen from its viewpoint. None without `execute`, since nothing moved."""
@@ -61,78 +64,140 @@ class Pick:
     def take(self, target: Target) -> None:
         """Travel, approach, grip, detach and retreat."""
         pose, grasp, deadline = self._close_in(target)
-        target, state = grasp.target, self.unfinished
+        target, state, settings = grasp.target, self.journal.state, self.settings
         self.enter(Phase.APPROACH)
-        neighbours = self.watch.neighbours(target)
-        state.on_tree = [*neighbours, ball(target)]
-        self.arm.set_fruit(neighbours)
-        lines = plan_lines(self.mover, self.mover.at, pose, grasp, self.settings.detach)
-        if self.settings.execute and self.watch.now() > deadline:
+        # Fingers follow the refreshed size. And only an answer shows that a gripper is alive.
+        self._use_hand(self.hand.open, target.hint.opening, wait=False)
+        if self._holds():
+            raise PickError(
+                Outcome.NOT_READY, "The open gripper reports a fruit. Check its switch."
+            )
+        state.neighbours, state.fruit = self.watch.neighbours(target), ball(target)
+        self.arm.set_fruit(state.neighbours)
+        lines = plan_lines(self.mover, self.mover.at, pose, grasp, self.gripper, settings)
+        if settings.execute and self.watch.now() > deadline:
             raise PickError(Outcome.STALE_TARGET, "The sighting went stale during planning.")
-        state.in_tree = grasp
+        before = self.watch.last_view
+        detaching = grasp.detaching(settings.detach)
+        state.stroke = np.array([pose, grasp.before, grasp.at, *detaching, grasp.after])
+        self.watch.excuse_faults(settings.max_blind_time)
         self.mover.run(lines.align)
         self.mover.run(lines.approach)
         self.enter(Phase.GRIP)
-        self._use_hand(self.hand.close)
+        seen_at_grip = settings.execute and self.watch.sees(target)
+        self._grip(grasp)
         self.enter(Phase.DETACH)
         self.mover.run(lines.detach)
         self.enter(Phase.RETREAT)
         self.mover.run(lines.retreat)
-        state.in_tree = None
-        in_link = self.settings.tcp.transform @ np.linalg.inv(grasp.at) @ [*target.position, 1]
-        state.held = Ball(target.id, in_link[:3], target.diameter / 2)
-        if self.settings.execute and self.watch.still_sees(target):
-            state.held = None
-            self._use_hand(self.hand.open, target.hint.opening)
-            raise PickError(Outcome.NOT_DETACHED, "The fruit is still on the tree.")
-        state.on_tree = neighbours
+        self._leave_tree()
+        if settings.execute:
+            after = [self.watch.fresh_view() for _ in range(VIEWS_TO_BE_GONE)]
+            self.doubt = doubt_about(target, self._holds(), seen_at_grip, before, after)
+            self.detached = not self.doubt or self.doubt.outcome is Outcome.DROPPED
+        if self.doubt and self.doubt.outcome is not Outcome.NOT_CONFIRMED:
+            self._let_go(state.opening)
+            raise self.doubt
 
-    def finish(self, place: bool = True) -> None:
-        """From wherever the pick has got to: out of the tree, to the drop pose, and back."""
-        state = self.unfinished
-        if state.in_tree:
-            self._back_out(state.in_tree)
-            state.in_tree = None
-        if state.held and place and (frame := self.settings.drop.frame):
+    def finish(self, place: bool = True) -> Ball | None:
+        """From wherever the pick has got to: out of the tree, to the drop pose, and back.
+
+        Without a drop pose, it gives the fruit that is left in the gripper for the caller.
+        """
+        state, frame = self.journal.state, self.settings.drop.frame
+        if state.stroke is not None:
+            self._back_out(state.stroke[-1])
+        if state.held and place and frame:
             self.enter(Phase.PLACE)
             # Held any earlier, a fruit that touches its neighbour would collide from the start.
             self.arm.set_fruit(state.on_tree, state.held)
             pose = self.arm.pose_of(frame) @ self.settings.drop.transform
             self.mover.go_to([rolled(pose, roll) for roll in ROLLS], "the drop pose")
-            self._use_hand(self.hand.open, self.gripper.opening)
-            state.held = None
+            self._is_still_held()
+            state.fruit = None
+            self._let_go(self.gripper.opening)
         if state.start is not None and self.settings.return_to_start:
             self.arm.set_fruit(state.on_tree, state.held)
             if motion := self.mover.free(state.start):
                 self.enter(Phase.RETURN)
                 self.mover.run(motion)
-        state.start = None
-        if not self.settings.drop.frame:
-            state.held = None  # It is the caller's now.
+        kept = state.held if state.held and not frame and self._is_still_held() else None
+        state.start, state.held = None, state.held if frame else None
+        self.journal.write()
+        return kept
 
-    def _back_out(self, grasp: Grasp) -> None:
+    def _grip(self, grasp: Grasp) -> None:
+        state, target = self.journal.state, grasp.target
+        in_link = self.settings.tcp.transform @ np.linalg.inv(grasp.at) @ [*target.position, 1]
+        state.held = Ball(target.id, in_link[:3], target.diameter / 2)
+        state.opening = target.hint.opening
+        state.attached_at = None if self.gripper.kind == "cutter" else grasp.at
+        self.journal.write()
+        try:
+            self._use_hand(self.hand.close)
+        except PickError as error:
+            if error.outcome is Outcome.GRIP_FAILED:  # So blades have not cut.
+                state.attached_at = grasp.at
+            raise
+        if self._holds() is False:
+            state.attached_at = grasp.at
+            raise PickError(Outcome.GRIP_FAILED, "The gripper closed on nothing.")
+
+    def _back_out(self, outside: Array) -> None:
+        """A fruit that may be off its stem stays in the gripper."""
+        state = self.journal.state
+        self.enter(Phase.RETREAT)
         pose = self.mover.present_pose()
-        stroke = (grasp.before, *grasp.detaching(self.settings.detach), grasp.after)
-        # Further off than this, somebody has taken the arm out already.
-        limit = 1.5 * max(separation(each, grasp.at)[0] for each in stroke)
-        if separation(pose, grasp.at)[0] < limit:
-            self.enter(Phase.RETREAT)
-            self._use_hand(self.hand.open, grasp.target.hint.opening)
-            on_tree = self.unfinished.on_tree
-            self.arm.set_fruit([each for each in on_tree if each.id != grasp.target.id])
-            self.mover.run(self.mover.line(self.mover.at, [pose, grasp.after]))
+        if state.attached_at is not None:
+            distance, turn = separation(pose, state.attached_at)
+            if distance < ALIGNED and turn < UNTURNED:
+                self._let_go(state.opening)
+        if separation(pose, outside)[0] > ALIGNED:
+            self.arm.set_fruit(state.neighbours)
+            try:
+                motion = self.mover.line(self.mover.at, [pose, outside])
+            except PickError as error:
+                if error.outcome in HALTS:
+                    raise
+                raise needs_operator(f"The way out of the tree is blocked. {error}") from error
+            state.stroke = np.array([pose, outside])
+            self.mover.run(motion)
+        self._leave_tree()
+
+    def _leave_tree(self) -> None:
+        self.journal.state.stroke = self.journal.state.attached_at = None
+        self.watch.excuse_faults(0)
+
+    def _let_go(self, gap: float) -> None:
+        self._use_hand(self.hand.open, gap)
+        self.journal.state.held = self.journal.state.attached_at = None
+        self.journal.write()
+
+    def _holds(self) -> bool | None:
+        if not (self.settings.execute and isinstance(self.hand, SensingHand)):
+            return None
+        self.watch.check()
+        answer = self.hand.holds_fruit()
+        return None if answer is None else bool(answer)
+
+    def _is_still_held(self) -> bool:
+        is_lost = self._holds() is False
+        if is_lost and self.detached:
+            self.doubt = PickError(Outcome.DROPPED, "The fruit fell from the gripper on its way.")
+        return not is_lost
 
     def _close_in(self, target: Target) -> tuple[Array, Grasp, float]:
         """Travel to the pre-grasp pose. Gives it, the refreshed grasp, and when that goes stale."""
         settings, kind = self.settings, self.gripper.kind
         for _ in range(MAX_TRAVELS):
             self.enter(Phase.REACH)
+            self._require_suited(target)
             self._use_hand(self.hand.open, target.hint.opening)
             self._set_all_fruit(target)
             self._forget_voxels()
             neighbours = self.watch.neighbours(target)
             grasp, travel = find_grasp(
-                self.arm, self.mover, target, neighbours, kind, settings.detach
+                self.arm, self.mover, target, neighbours, self.gripper, settings
             )
             self.enter(Phase.TRAVEL)
             sighting = _pickable(self._find(grasp))  # Planning took a while.
@@ -149,9 +214,7 @@ class Pick:
                 sighting = _pickable(close)
                 target, deadline = sighting.target, sighting.stamp + settings.max_target_age
             if self._still_holds(grasp, target):
-                opening = target.hint.opening
-                if kind == "fingers" and abs(opening - grasp.target.hint.opening) > SAME_OPENING:
-                    self._use_hand(self.hand.open, opening)
+                self._require_suited(target)
                 return grasp.before, grasp.following(target, kind), deadline
         raise PickError(Outcome.TARGET_MOVED, "The fruit or its free approach keeps changing.")
 
@@ -164,9 +227,18 @@ class Pick:
         shift = separation(grasp.following(target, self.gripper.kind).at, grasp.at)[0]
         return shift <= self.settings.max_shift and grasp.is_advised_by(target)
 
+    def _require_suited(self, target: Target) -> None:
+        if not suits(target, self.gripper.kind):
+            message = (
+                f"The hint ({target.hint.detach}) is not one for a {self.gripper.kind} gripper. "
+                "Give perception and the planner the same `gripper`."
+            )
+            raise PickError(Outcome.NOT_PICKABLE, message)
+
     def _set_all_fruit(self, target: Target) -> None:
-        self.unfinished.on_tree = [*self.watch.neighbours(target), ball(target)]
-        self.arm.set_fruit(self.unfinished.on_tree)
+        state = self.journal.state
+        state.neighbours, state.fruit = self.watch.neighbours(target), ball(target)
+        self.arm.set_fruit(state.on_tree)
 
     def _forget_voxels(self) -> None:
         """A fruit in the scene masks new sensor points, but not the voxels that were there."""
@@ -174,11 +246,11 @@ class Pick:
             self.arm.forget_voxels()
             self.watch.pause(self.settings.moveit.octomap_refill)
 
-    def _use_hand(self, command: Callable[..., None], *arguments: float) -> None:
+    def _use_hand(self, command: Callable[..., None], *arguments: float, wait: bool = True) -> None:
         self.watch.check()
         if self.settings.execute:
             command(*arguments)
-            self.watch.pause(self.settings.grip.wait)
+            self.watch.pause(self.settings.grip.wait if wait else 0)
 
 
 def _pickable(sighting: Sighting | None) -> Sighting:
@@ -189,6 +261,7 @@ def _pickable(sighting: Sighting | None) -> Sighting:
 
 
 def require_free(target: Target) -> None:
+    """Raises PickError, with the hint's reason, unless the approach is free now."""
     if not is_free(target):
         hint = target.hint
         raise PickError(Outcome.NOT_PICKABLE, f"The hint is {hint.strategy}: {hint.reason}")

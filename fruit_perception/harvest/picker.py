@@ -7,7 +7,8 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
-from fruit_perception.harvest.arm import Arm, Hand
+from fruit_perception.harvest.arm import Arm, Ball, FencedArm, Hand, Motion, WatchedHand
+from fruit_perception.harvest.journal import Journal
 from fruit_perception.harvest.mover import Mover
 from fruit_perception.harvest.outcome import (
     HALTS,
@@ -16,27 +17,40 @@ from fruit_perception.harvest.outcome import (
     Phase,
     PickError,
     PickResult,
+    Tally,
 )
-from fruit_perception.harvest.pick import Pick, Unfinished, require_free
+from fruit_perception.harvest.pick import Pick, require_free
 from fruit_perception.harvest.queue import Attempts, Queue, is_free
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight
-from fruit_perception.harvest.watch import VIEWS_TO_BE_GONE, Watch
+from fruit_perception.harvest.watch import VIEWS_TO_BE_GONE, Watch, ball
 from fruit_perception.settings.gripper import load_gripper
+from fruit_perception.settings.keep_out import KeepOut
+
+AMONG_FRUIT = 0.8
+"""Of the gripper's standoff. A tool that is nearer to a fruit makes no free motion."""
 
 
 class Picker:
-    """Runs one `pick` at a time, while another thread feeds `sight`."""
+    """Runs one `pick` at a time, while another thread feeds `sight`.
+
+    What a stopped pick still owes is kept in `settings.state_folder`. If that is empty, it is
+    lost with this object. Raises InputError if the gripper profile cannot be read.
+    """
 
     def __init__(self, sight: Sight, settings: PlannerSettings) -> None:
         self.sight = sight
         self.settings = settings
         self.gripper = load_gripper(settings.gripper)
         self.attempts = Attempts()
-        self._unfinished = Unfinished()
+        self._journal = Journal(settings.state_folder)
+        self._forgets_start = False
 
     def use(self, settings: PlannerSettings) -> None:
-        """Between picks only. What failed under other settings may be tried again."""
+        """Between picks only. What failed under other settings may be tried again.
+
+        The gripper and `state_folder` stay those of the start.
+        """
         if settings != self.settings:
             self.settings = settings
             self.attempts.clear()
@@ -44,20 +58,19 @@ class Picker:
     def reset(self) -> None:
         """Forget the attempts, and where a stopped pick began."""
         self.attempts.clear()
-        self._unfinished.start = None
+        self._forgets_start = True
+
+    def acknowledge(self) -> None:
+        """Forget a stopped pick: the operator has taken the arm out and emptied the gripper.
+
+        Between picks only. Raises PickError if the record cannot be removed.
+        """
+        with self._journal.opened():
+            self._journal.clear()
 
     def queue(self, targets: Sequence[Target], pose_of: Callable[[str], Array]) -> Queue:
-        """The order of picking, without the fruit that lie in the bin."""
-        drop = self.settings.drop
-        if drop.frame:
-            top = (pose_of(drop.frame) @ drop.transform)[:3, 3]
-            targets = [
-                target
-                for target in targets
-                if target.position[2] > top[2]
-                or np.linalg.norm((target.position - top)[:2]) > drop.radius
-            ]
-        return self.attempts.queue(targets, self.settings.max_attempts)
+        """The order of picking, without the fruit that lie in the bin. `pose_of` is the arm's."""
+        return self.attempts.queue(self._hanging(targets, pose_of), self.settings.max_attempts)
 
     def pick(
         self,
@@ -67,35 +80,152 @@ class Picker:
         on_phase: Callable[[Phase, int], None] = lambda phase, fruit_id: None,
         why_stop: Callable[[], str] = lambda: "",
         preview: bool = False,
+        why_hold: Callable[[], str] = lambda: "",
     ) -> PickResult:
-        """Pick that fruit or the next best. The arm stops once `why_stop` gives a reason.
+        """Finish what a stopped pick owes, then pick that fruit or, for None, the next best.
 
-        A preview never moves, and uses up no attempt.
+        `on_phase` gets each phase and the fruit's id, which is -1 until one is chosen. The arm
+        stops once `why_stop` or `why_hold` gives a reason, and the outcome is then `cancelled` or
+        `on_hold`. A preview never moves, and uses up no attempt.
+
+        This waits until the pick has ended. A PickError of `arm` or `hand` becomes the result's
+        outcome. Any other error is passed on, once the scene is clean.
         """
         settings = self.settings.changed({"execute": False}) if preview else self.settings
-        result, watch = PickResult(), Watch(self.sight, settings, why_stop)
+        journal = self._journal if settings.execute else Journal("")
+        watched = hand if settings.execute and isinstance(hand, WatchedHand) else None
+
+        def guard() -> None:
+            if reason := settings.execute and why_hold():
+                raise PickError(Outcome.ON_HOLD, reason)
+            if reason := why_stop():
+                raise PickError(Outcome.CANCELLED, reason)
+            if watched and (reason := watched.why_not_ready()):
+                raise PickError(Outcome.NOT_READY, reason)
 
         def enter(phase: Phase) -> None:
             result.phase = phase
             on_phase(phase, result.id)
 
+        def before_motion(motion: Motion) -> None:
+            journal.state.path = motion.positions
+            journal.write()
+
+        result, watch = PickResult(), Watch(self.sight, settings, guard)
         try:
             enter(Phase.CHOOSE)
-            watch.check()
-            mover = Mover(arm, settings, watch.check)
-            result.motions = mover.done
-            unfinished = self._unfinished if settings.execute else Unfinished()
-            pick = Pick(arm, hand, self.gripper, settings, watch, mover, unfinished, enter)
-            try:
-                pick.finish()  # What a stopped pick left undone.
-                target = self._wait_for_choice(fruit_id, watch, arm)
-                result.id = target.id
-                self._attempt(pick, target, result, counted=not preview)
-            finally:
-                arm.set_fruit([])
+            with journal.opened():
+                journal.read()
+                if journal.state.stroke is not None:
+                    watch.excuse_faults(settings.max_blind_time)
+                watch.check()
+                mover = Mover(arm, settings, watch, before_motion)
+                result.motions = mover.done
+                pick = Pick(arm, hand, self.gripper, settings, watch, mover, journal, enter)
+                self._run(pick, fruit_id, result, counted=not preview)
         except PickError as error:
-            _record(result, error)
+            result.record(error)
         return result
+
+    def harvest(
+        self,
+        arm: Arm,
+        hand: Hand,
+        on_phase: Callable[[Phase, int, Tally], None] = lambda phase, fruit_id, tally: None,
+        why_stop: Callable[[], str] = lambda: "",
+        why_hold: Callable[[], str] = lambda: "",
+    ) -> tuple[PickResult, Tally]:
+        """Pick until no fruit is left or the arm halts. It needs `execute` and a drop pose.
+
+        Gives the result that ended it, which is `no_fruit` if all went well, and the tally.
+        The arguments are those of `pick`, except that `on_phase` also gets the tally so far.
+        """
+        tally = Tally()
+        if not (self.settings.execute and self.settings.drop.frame):
+            return PickResult(
+                Outcome.NOT_READY, "A harvest needs `execute` and `drop.frame`."
+            ), tally
+
+        def report(phase: Phase, fruit_id: int) -> None:
+            on_phase(phase, fruit_id, tally)
+
+        while True:
+            result = self.pick(arm, hand, None, report, why_stop, why_hold=why_hold)
+            if result.id != -1:
+                tally.add(result.outcome)
+            if result.id == -1 or result.outcome in HALTS:
+                return result, tally
+
+    def _run(self, pick: Pick, fruit_id: int | None, result: PickResult, counted: bool) -> None:
+        arm, boxes = pick.arm, KeepOut(pick.settings.keep_out).corners
+        if len(boxes) and not isinstance(arm, FencedArm):
+            message = "keep_out is set, but this arm has no set_keep_out method to obey it."
+            raise PickError(Outcome.NOT_READY, message)
+        try:
+            if isinstance(arm, FencedArm):
+                arm.set_keep_out(boxes)
+            if pick.settings.execute and (kept := self._resume(pick)):
+                result.id = kept.id
+                message = (
+                    "The fruit of a stopped pick may be in the gripper. The next pick opens it."
+                )
+                raise PickError(Outcome.NOT_CONFIRMED, message)
+            pick.watch.excuse_faults(0)
+            target = self._wait_for_choice(fruit_id, pick.watch, arm)
+            # Without a drop pose the caller moves the arm between picks, and a fruit with it.
+            if pick.settings.drop.frame or pick.journal.state.path is None:
+                hanging = self._hanging(pick.watch.last_view.targets, arm.pose_of)
+                self._require_clear(pick, [ball(each) for each in hanging])
+            result.id = target.id
+            self._attempt(pick, target, result, counted)
+        except PickError as error:
+            result.record(error)
+        finally:
+            arm.set_fruit([])
+            if isinstance(arm, FencedArm):
+                arm.set_keep_out(boxes[:0])
+
+    def _resume(self, pick: Pick) -> Ball | None:
+        """Do what a stopped pick left undone. Gives a fruit that stays in the gripper."""
+        journal, state = pick.journal, pick.journal.state
+        if state.is_owed:
+            tool, tolerance = pick.mover.present_pose()[:3, 3], pick.settings.joint_tolerance
+            state.check(pick.mover.at, tool, tolerance, journal.is_inherited)
+            if state.stroke is None:
+                self._require_clear(pick, state.on_tree)
+        if self._forgets_start:
+            state.start = None
+        journal.is_inherited = self._forgets_start = False
+        return pick.finish()
+
+    def _require_clear(self, pick: Pick, fruit: Sequence[Ball]) -> None:
+        """An arm that no motion of ours has brought among the fruit has no known way out."""
+        settings, gripper = pick.settings, self.gripper
+        if not settings.execute or pick.journal.state.is_on_path(
+            pick.mover.at, settings.joint_tolerance
+        ):
+            return
+        tool = pick.mover.present_pose()[:3, 3]
+        for each in fruit:
+            setback = 0 if gripper.kind == "fingers" else each.radius
+            if np.linalg.norm(each.centre - tool) - setback < AMONG_FRUIT * gripper.standoff:
+                message = (
+                    f"The tool is at fruit {each.id}, and the way that it came is not known. "
+                    "Move the arm out of the tree by hand, and send the goal again."
+                )
+                raise PickError(Outcome.NEEDS_OPERATOR, message)
+
+    def _hanging(self, targets: Sequence[Target], pose_of: Callable[[str], Array]) -> list[Target]:
+        drop = self.settings.drop
+        if not drop.frame:
+            return list(targets)
+        top = (pose_of(drop.frame) @ drop.transform)[:3, 3]
+        return [
+            target
+            for target in targets
+            if target.position[2] > top[2]
+            or np.linalg.norm((target.position - top)[:2]) > drop.radius
+        ]
 
     def _wait_for_choice(self, fruit_id: int | None, watch: Watch, arm: Arm) -> Target:
         """One frame may miss a fruit, so it takes several to say that there is none."""
@@ -124,15 +254,16 @@ class Picker:
 
     def _attempt(self, pick: Pick, target: Target, result: PickResult, counted: bool) -> None:
         execute = pick.settings.execute
-        pick.unfinished.start = pick.mover.at
+        pick.journal.state.start = pick.mover.at
         try:
             seen = target if is_free(target) else pick.look(target)
             if seen:
                 pick.take(seen)
-                result.detached = execute
             pick.finish()
+            if pick.doubt:
+                raise pick.doubt
         except PickError as error:
-            _record(result, error)
+            result.record(error)
         else:
             result.outcome = Outcome.PICKED if execute else Outcome.PLANNED
             what = "the pick of" if seen else "a look at"
@@ -141,6 +272,7 @@ class Picker:
                 if execute
                 else f"Planned {what} fruit {target.id}. Set `execute` to move."
             )
+        result.detached = pick.detached
         if counted and (result.detached or result.outcome not in (*INTERRUPTIONS, Outcome.PLANNED)):
             self.attempts.add(target)
         if execute and not result.succeeded and result.outcome not in HALTS:
@@ -149,11 +281,3 @@ class Picker:
                 pick.finish(place=False)
             finally:
                 result.phase = phase
-
-
-def _record(result: PickResult, error: PickError) -> None:
-    """The first fault is the outcome, unless a later one halts the arm."""
-    if not result.message or result.succeeded or error.outcome in HALTS:
-        result.outcome = error.outcome
-    if str(error) not in result.message:
-        result.message = f"{result.message} {error}".strip()

@@ -1,4 +1,4 @@
-"""Poses as 4x4 transforms."""
+"""Poses as 4x4 transforms, in metres and radians."""
 
 from dataclasses import replace
 
@@ -11,6 +11,7 @@ from fruit_perception.core.transforms import matrix_to_quaternion, pose_to_trans
 
 
 def translation(offset: Array) -> Array:
+    """A shift by `offset` (3,)."""
     transform = np.eye(4)
     transform[:3, 3] = offset
     return transform
@@ -37,16 +38,26 @@ def separation(first: Array, second: Array) -> tuple[float, float]:
     return float(distance), float(np.arccos(np.clip(cosine, -1, 1)))
 
 
+def distance_to_path(point: Array, corners: Array) -> float:
+    """From a point (D,) to the straight lines that join the `corners` (N, D)."""
+    steps = np.diff(corners, axis=0, append=corners[-1:])
+    shares = ((point - corners) * steps).sum(1) / np.maximum((steps * steps).sum(1), 1e-18)
+    nearest = corners + steps * shares.clip(0, 1)[:, None]
+    return float(np.linalg.norm(nearest - point, axis=1).min())
+
+
 def as_transform(pose: Pose) -> Array:
+    """A position and a quaternion as a transform."""
     return pose_to_transform(pose.position, pose.orientation)
 
 
 def as_pose(transform: Array) -> Pose:
+    """A transform as a position and a quaternion."""
     return Pose(transform[:3, 3], matrix_to_quaternion(transform[:3, :3]))
 
 
 def transformed(target: Target, transform: Array) -> Target:
-    """The target in another frame."""
+    """The target in another frame. `transform` leads from its own frame to that one."""
     turn, offset, hint = transform[:3, :3], transform[:3, 3], target.hint
 
     def pose(old: Pose) -> Pose:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, Motion
@@ -10,8 +12,10 @@ from fruit_perception.harvest.grasps import Grasp, grasps_by_approach
 from fruit_perception.harvest.mover import Mover
 from fruit_perception.harvest.outcome import HALTS, Outcome, PickError
 from fruit_perception.harvest.poses import separation
-from fruit_perception.harvest.settings import DetachSettings
+from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.watch import ball
+from fruit_perception.settings.gripper import Gripper
+from fruit_perception.settings.keep_out import KeepOut
 
 ALIGNED = 0.003
 MAX_FREE_PLANS = 3
@@ -20,6 +24,8 @@ MAX_FREE_PLANS = 3
 
 @dataclass(frozen=True, eq=False)
 class Lines:
+    """The straight motions of a pick. `align` and `detach` are None where none is needed."""
+
     align: Motion | None
     approach: Motion
     detach: Motion | None
@@ -27,14 +33,17 @@ class Lines:
 
 
 def plan_lines(
-    mover: Mover, start: Array, pose: Array, grasp: Grasp, settings: DetachSettings
-) -> Lines:
-    """From `pose`, where the joints are `start`, to the fruit and out again."""
+    mover: Mover, start: Array, pose: Array, grasp: Grasp, gripper: Gripper,
+    settings: PlannerSettings,
+) -> Lines:  # fmt: skip
+    """From `pose`, where the joints are `start`, to the fruit and out again. Raises PickError."""
+    poses = [grasp.at, *grasp.detaching(settings.detach)]
+    if settings.keep_out:
+        _require_outside(KeepOut(settings.keep_out), gripper, grasp, poses)
     # A slanting approach would knock the fruit aside, so the tool first steps across.
     is_aside = separation(pose, grasp.before)[0] > ALIGNED
     align = mover.line(start, [pose, grasp.before]) if is_aside else None
     approach = mover.line(align.positions[-1] if align else start, [grasp.before, grasp.at])
-    poses = [grasp.at, *grasp.detaching(settings)]
     detach = mover.line(approach.positions[-1], poses) if len(poses) > 1 else None
     retreat = mover.line((detach or approach).positions[-1], [poses[-1], grasp.after])
     return Lines(align, approach, detach, retreat)
@@ -45,19 +54,22 @@ def find_grasp(
     mover: Mover,
     target: Target,
     neighbours: Sequence[Ball],
-    kind: str,
-    settings: DetachSettings,
+    gripper: Gripper,
+    settings: PlannerSettings,
 ) -> tuple[Grasp, Motion | None]:
-    """A grasp, and the free motion to its pre-grasp pose. It leaves every fruit in the scene."""
+    """A grasp, and the free motion to its pre-grasp pose. It leaves every fruit in the scene.
+
+    Raises the PickError of the last grasp that was tried.
+    """
     failure = PickError(Outcome.UNREACHABLE, "No roll of any approach is free and within reach.")
     free_plans = 0
-    for grasps in grasps_by_approach(target, kind):
+    for grasps in grasps_by_approach(target, gripper.kind):
         for index, joints in mover.solutions([grasp.before for grasp in grasps]):
             grasp = grasps[index]
             try:
                 arm.set_fruit(neighbours)  # The tool has to touch the fruit itself,
                 try:
-                    plan_lines(mover, joints, grasp.before, grasp, settings)
+                    plan_lines(mover, joints, grasp.before, grasp, gripper, settings)
                 finally:
                     arm.set_fruit([*neighbours, ball(target)])  # but not on its way there.
                 free_plans += 1
@@ -67,3 +79,13 @@ def find_grasp(
                     raise
                 failure = error
     raise failure
+
+
+def _require_outside(boxes: KeepOut, gripper: Gripper, grasp: Grasp, poses: list[Array]) -> None:
+    """The arm's planner knows neither the carried fruit nor a gripper that its model lacks."""
+    target, stack = grasp.target, np.array(poses)
+    centres = (stack @ np.linalg.inv(grasp.at) @ [*target.position, 1])[:, :3]
+    tip = gripper.radius + (target.hint.opening / 2 if gripper.kind == "fingers" else 0)
+    tools, approaches = stack[:, :3, 3], stack[:, :3, 2]
+    if boxes.blocks(gripper, tools, approaches, tip, centres, target.diameter / 2).any():
+        raise PickError(Outcome.UNREACHABLE, "The gripper or the fruit would enter a keep-out box.")

@@ -1,6 +1,7 @@
 """The planner's settings."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,9 +9,12 @@ from typing import Any
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import InputError
 from fruit_perception.harvest.poses import rotation, translation
+from fruit_perception.settings import Settings
 from fruit_perception.settings.declaration import Group, setting
 from fruit_perception.settings.files import load_settings
+from fruit_perception.settings.keep_out import keep_out_setting
 
 _LENGTH: dict[str, Any] = {"unit": "m", "limits": (-100, 100)}
 _ANGLE: dict[str, Any] = {"unit": "rad", "limits": (-6.3, 6.3)}
@@ -29,6 +33,7 @@ class PoseSettings(Group):
 
     @property
     def transform(self) -> Array:
+        """The pose as a 4x4 transform."""
         x, y, z = np.eye(3)
         turn = rotation(z * self.yaw) @ rotation(y * self.pitch) @ rotation(x * self.roll)
         return translation(np.array([self.x, self.y, self.z])) @ turn
@@ -48,6 +53,8 @@ class DropSettings(PoseSettings):
 
 @dataclass(frozen=True)
 class SpeedSettings(Group):
+    """How fast the arm may move."""
+
     scaling: float = setting(
         0.2, "Share of the joints' top speed and acceleration, in every motion.", limits=(0.01, 0.7)
     )
@@ -61,6 +68,8 @@ class SpeedSettings(Group):
 
 @dataclass(frozen=True)
 class DetachSettings(Group):
+    """The motions that take a fruit off its stem."""
+
     twist: float = setting(
         1.0, "`twist_and_pull`: the turn about the approach.", unit="rad", limits=(-3.1, 3.1)
     )
@@ -72,11 +81,20 @@ class DetachSettings(Group):
 
 @dataclass(frozen=True)
 class GripSettings(Group):
+    """How the node talks to the gripper."""
+
     service: str = setting("suction", "A suction cup's std_srvs/SetBool service.", live=False)
     action: str = setting(
         "gripper_controller/gripper_cmd",
-        "The control_msgs/GripperCommand action of fingers or a cutter.",
+        "The GripperCommand or ParallelGripperCommand action of fingers or a cutter.",
         live=False,
+    )
+    switch: str = setting(
+        "", "A std_msgs/Bool topic that is true while the gripper holds a fruit: a vacuum switch.",
+        live=False,
+    )  # fmt: skip
+    switch_timeout: float = setting(
+        1.0, "A switch that is silent for so long is dead.", unit="s", limits=(0.05, 60)
     )
     open_position: float = setting(0.04, "The command for the widest opening.", limits=(-100, 100))
     closed_position: float = setting(0.0, "The command that closes it.", limits=(-100, 100))
@@ -86,7 +104,12 @@ class GripSettings(Group):
 
 @dataclass(frozen=True)
 class MoveItSettings(Group):
+    """How the node talks to move_group."""
+
     namespace: str = setting("", "The namespace of move_group. Empty is the node's.", live=False)
+    joint_states: str = setting(
+        "joint_states", "The arm's measured joints: the topic that move_group hears.", live=False
+    )
     pipeline: str = setting("", "The pipeline for free motions. Empty is MoveIt's default.")
     planner: str = setting("", "The planner in that pipeline. Empty is its default.")
     planning_time: float = setting(3.0, "For one free motion.", unit="s", limits=(0.1, 60))
@@ -101,6 +124,8 @@ class MoveItSettings(Group):
 
 @dataclass(frozen=True)
 class PlannerSettings(Group):
+    """Every setting of the planner. A wrong name or value raises InputError."""
+
     group: str = setting("", "The arm's planning group.")
     tool_link: str = setting("", "The link that carries the gripper: the end effector's parent.")
     execute: bool = setting(False, "Move the arm and the gripper. Off, picks are only planned.")
@@ -109,6 +134,16 @@ class PlannerSettings(Group):
         "", "The optical frame of a camera on the arm. Empty never moves to a viewpoint."
     )
     gripper: str = setting("suction_cup", "The gripper profile, as for perception.", live=False)
+    keep_out: tuple[str, ...] = keep_out_setting()
+    hold_timeout: float = setting(
+        0.0, "If above 0, silence on the `hold` topic for so long is a hold too.",
+        unit="s", limits=(0, 60), live=False,
+    )  # fmt: skip
+    state_folder: str = setting(
+        "", "Where an unfinished pick is recorded. Empty is a folder under ROS_HOME for the node, "
+        "and memory for a `Picker`.",
+        live=False,
+    )  # fmt: skip
     max_attempts: int = setting(2, "Tries at one fruit before it is set aside.", limits=(1, 20))
     max_target_age: float = setting(
         2.0, "The arm sets off to no fruit last seen longer ago.", unit="s", limits=(0.1, 30)
@@ -117,7 +152,8 @@ class PlannerSettings(Group):
         1.5, "The arm stops when no targets message comes for so long.", unit="s", limits=(0.1, 30)
     )
     max_blind_time: float = setting(
-        0.0, "Where the arm hides the fruit at the pre-grasp: how old its last sighting may be.",
+        0.0, "Where the camera cannot see the fruit near the tool: how old its last sighting may "
+        "be, and how long a camera fault is excused between approach and retreat.",
         unit="s", limits=(0, 60),
     )  # fmt: skip
     max_shift: float = setting(
@@ -126,6 +162,10 @@ class PlannerSettings(Group):
     max_joint_swing: float = setting(
         1.0, "A joint that travels further in 10 cm of straight line has jumped.",
         unit="rad", limits=(0.05, 2),
+    )  # fmt: skip
+    joint_tolerance: float = setting(
+        0.02, "How far a measured joint may be from the start or the end of a motion.",
+        unit="rad", limits=(0.001, 0.1),
     )  # fmt: skip
     return_to_start: bool = setting(True, "End a pick where it began, to see the tree again.")
     preview_period: float = setting(
@@ -143,4 +183,12 @@ class PlannerSettings(Group):
     @classmethod
     def load(cls, path: Path | str) -> "PlannerSettings":
         """Read plain YAML, or a ROS parameter file. A path in it starts at the file's folder."""
-        return load_settings(cls(), path, "planner")
+        settings = load_settings(cls(), path, "planner")
+        if folder := settings.state_folder:
+            beside = Path(path).expanduser().parent / Path(folder).expanduser()
+            settings = settings.changed({"state_folder": beside})
+        # A box that was written in perception's section alone must bind the arm too.
+        with suppress(InputError):
+            boxes = dict.fromkeys(settings.keep_out + Settings.load(path).keep_out)
+            settings = settings.changed({"keep_out": list(boxes)})
+        return settings

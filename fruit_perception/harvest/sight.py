@@ -1,19 +1,25 @@
 """The newest targets, handed from the camera's thread to the picker's, and how old they are."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from fruit_perception.core.target import Target
+from fruit_perception.core.target import Target, camera_fault
 from fruit_perception.harvest.outcome import Outcome, PickError
 
 
 @dataclass(frozen=True, eq=False)
 class View:
-    """The targets of one frame, in the fixed frame and in picking order."""
+    """The targets of one frame, in the fixed frame and in picking order. `stamp` is in seconds.
+
+    Give the result's `warnings` too, even if there are none. Left at None, a frozen or blind
+    camera goes unnoticed.
+    """
 
     stamp: float
     targets: Sequence[Target]
+    warnings: Sequence[str] | None = None
 
 
 class Sight:
@@ -22,17 +28,28 @@ class Sight:
     def __init__(self, now: Callable[[], float] = time.time) -> None:
         self.now = now
         self._newest: tuple[View, float] | None = None
+        self._fault = "", -math.inf
 
     def see(self, view: View) -> None:
-        # A driver that repeats its last frame is as good as silent.
-        if self._newest is None or view.stamp != self._newest[0].stamp:
+        """Take a frame. One with a camera fault, or with the last one's stamp, is as silence."""
+        if fault := camera_fault(view.warnings or ()):
+            self._fault = fault, time.monotonic()
+        elif self._newest is None or view.stamp != self._newest[0].stamp:
             self._newest = view, time.monotonic()
 
+    def fault(self, timeout: float) -> str:
+        """The camera fault of a frame that came in the last `timeout` seconds, or ""."""
+        fault, arrival = self._fault
+        return fault if time.monotonic() - arrival <= timeout else ""
+
     def newest(self, timeout: float) -> View:
-        """Raises unless a view came in the last `timeout` seconds."""
+        """The last sound view. Raises PickError unless it came in the last `timeout` seconds."""
         if self._newest is None:
-            raise PickError(Outcome.CAMERA_SILENT, "No targets have arrived.")
+            raise PickError(
+                Outcome.CAMERA_SILENT, self.fault(timeout) or "No targets have arrived."
+            )
         view, arrival = self._newest
         if time.monotonic() - arrival > timeout:
-            raise PickError(Outcome.CAMERA_SILENT, f"No targets for over {timeout:g} s.")
+            silence = f"No targets for over {timeout:g} s."
+            raise PickError(Outcome.CAMERA_SILENT, self.fault(timeout) or silence)
         return view

@@ -33,11 +33,20 @@ class Gantry(Sight):
         self.edit_line = lambda motion: motion
         self.has_path = lambda: True
         self.comes_off = True
-        self.filming, self.lag = True, 0.0
+        self.filming, self.lag, self.warnings = True, 0.0, None
         self.on = {}
         self.stop = ""
         defaults = {"execute": True, "grip.wait": 0, "camera_timeout": 0.1, "tool_link": "tool"}
         self.picker = Picker(self, PlannerSettings().changed({**defaults, **settings}))
+
+    def stop_in(self, moment):
+        """Cancel a pick at this phase, or half way through its motion with `mid_` before it."""
+        self.on[moment] = lambda: setattr(self, "stop", "Stop.")
+        assert self.pick().outcome is Outcome.CANCELLED
+        vars(self).update(on={}, stop="", moves=[], events=[])
+
+    def restart(self, **changes):
+        self.picker = Picker(self, self.picker.settings.changed(changes))
 
     def pick(self, fruit_id=None, **options):
         return self.picker.pick(self, self, fruit_id, self._enter, lambda: self.stop, **options)
@@ -48,8 +57,9 @@ class Gantry(Sight):
 
     def newest(self, timeout):
         if self.filming:
-            self.see(View(self.now() - self.lag, list(self.targets)))
-            timeout = threading.TIMEOUT_MAX  # A busy machine must not look like a silent camera.
+            self.see(View(self.now() - self.lag, list(self.targets), self.warnings))
+            if not self.warnings:  # A busy machine must not look like a silent camera.
+                timeout = threading.TIMEOUT_MAX
         return super().newest(timeout)
 
     def joints(self):
@@ -107,7 +117,7 @@ class Gantry(Sight):
         self.on.get(f"mid_{phase}", lambda: None)()
         check()
         self.at = motion.positions[-1]
-        if phase == "retreat" and self.closed and self.comes_off:
+        if phase == "retreat" and self.closed and self.comes_off and self._gripped in self.targets:
             self.targets.remove(self._gripped)
 
     def open(self, gap):
@@ -116,7 +126,8 @@ class Gantry(Sight):
 
     def close(self):
         self.closed = True
-        self._gripped = min(self.targets, key=lambda t: np.linalg.norm(t.position - self.at[:3]))
+        near = [t for t in self.targets if np.linalg.norm(t.position - self.at[:3]) < 0.2]
+        self._gripped = near[0] if near else None
         self.events.append("close")
 
     def moved(self):
@@ -133,6 +144,7 @@ class Gantry(Sight):
 @pytest.fixture
 def gantry(monkeypatch):
     monkeypatch.setattr(watch, "POLL_PERIOD", 0.0005)
+    monkeypatch.setattr(watch, "FREEZE_TIME", 0.01)
 
     def make(*targets, **settings):
         usual = target_at(1, (0.8, 0, 1)), target_at(2, (0.8, 0.2, 1.1))

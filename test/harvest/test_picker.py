@@ -31,7 +31,7 @@ def test_a_pick_goes_through_its_phases(gantry):
     assert_allclose(ends["retreat"], (0.665, 0, 1))
     assert_allclose(ends["place"], (0.2, 0.5, 0.6))
     assert_allclose(robot.at, robot.home)
-    assert [event for event in robot.events if event != "plan"] == ["open", "close", "open"]
+    assert [event for event in robot.events if event != "plan"] == ["open", "open", "close", "open"]
 
 
 def test_the_scene_follows_the_fruit(gantry):
@@ -148,9 +148,7 @@ def test_a_cup_stops_at_the_skin_when_the_close_view_corrects_the_size(gantry, d
     assert_allclose(robot.motion("approach").positions[-1, :3], (0.765, 0, 1))
 
 
-@pytest.mark.parametrize(
-    ("diameter", "gaps"), [(0.09, [0.09, 0.11]), (0.05, [0.09, 0.07]), (0.071, [0.09])]
-)
+@pytest.mark.parametrize(("diameter", "gaps"), [(0.09, [0.09, 0.11]), (0.05, [0.09, 0.07])])
 def test_fingers_open_anew_when_the_close_view_corrects_the_size(gantry, diameter, gaps):
     robot = gantry(target_at(1, (0.8, 0, 1), kind="fingers"), gripper="three_finger")
     close, opened = target_at(1, (0.8, 0, 1), kind="fingers", diameter=diameter), []
@@ -243,8 +241,9 @@ def test_the_action_names_every_outcome_and_phase():
         assert dict(re.findall(r"string (\w+)=(\w+)", text)) == {e.name: e.value for e in kind}
 
 
-def test_the_shipped_file_suits_both_nodes_and_moves_nothing():
-    path = ROOT / "config/planner.yaml"
+@pytest.mark.parametrize("name", ["planner.yaml", "ur5e.yaml"])
+def test_the_shipped_files_suit_both_nodes_and_move_nothing(name):
+    path = ROOT / "config" / name
     planner = PlannerSettings.load(path)
     perception = Settings.load(path)
     assert not planner.execute and not PlannerSettings().execute

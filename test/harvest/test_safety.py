@@ -1,6 +1,7 @@
 """What the arm must never do, and how a pick ends when something goes wrong."""
 
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from numpy.testing import assert_allclose
 from support.targets import target_at
 
 from fruit_perception.harvest.outcome import Outcome, Phase, PickError
+from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight, View
 
 DROP = {"frame": "base_link", "x": 0.2, "y": 0.5, "z": 0.6}
@@ -194,7 +196,7 @@ def test_a_stop_in_a_wide_detaching_swing_is_not_taken_for_an_arm_outside_the_tr
     vars(robot).update(on={}, stop="", moves=[])
     robot.on["mid_retreat"] = later(robot, stop="Stop.")
     robot.pick()
-    assert (robot.moved(), robot.closed) == (["retreat"], False)
+    assert (robot.moved(), robot.closed) == (["retreat"], True)
 
 
 def test_interruptions_use_up_no_attempts(gantry):
@@ -244,3 +246,93 @@ def test_a_fault_in_the_arm_still_leaves_the_scene_clean(gantry):
     with pytest.raises(RuntimeError):
         robot.pick()
     assert robot.obstacles == []
+
+
+@pytest.mark.parametrize("phase", MOVING_PHASES)
+def test_a_hold_stops_the_arm_and_keeps_it_still(gantry, phase):
+    robot, held = gantry(drop=DROP), []
+    robot.on[f"mid_{phase}"] = lambda: held.append("Held.")
+    assert robot.pick(why_hold=lambda: "".join(held)).outcome is Outcome.ON_HOLD
+    assert robot.moved()[-1] == phase
+    vars(robot).update(moves=[], events=[])
+    assert robot.pick(why_hold=lambda: "".join(held)).outcome is Outcome.ON_HOLD
+    assert robot.moves == robot.events == []
+
+
+@pytest.mark.parametrize("phase", MOVING_PHASES)
+def test_a_motion_that_starts_away_from_the_arm_is_refused(gantry, phase):
+    robot = gantry(drop=DROP)
+    robot.on[phase] = later(robot, joints=lambda: robot.at + 0.05)
+    robot.plan = lambda start, goal: robot._motion([robot.at, goal])
+    result = robot.pick()
+    assert result.outcome is Outcome.MOTION_FAILED and "starts 0.050 rad" in result.message
+    assert phase not in robot.moved()
+
+
+def test_an_arm_that_stops_short_in_the_tree_makes_no_free_motion(gantry, monkeypatch):
+    monkeypatch.setattr("fruit_perception.harvest.mover.SETTLING_TIME", 0.01)
+    robot = gantry(drop=DROP)
+    robot.on["retreat"] = later(robot, execute=lambda motion, check: None)
+    result = robot.pick()
+    assert (result.outcome, result.phase) == (Outcome.MOTION_FAILED, Phase.RETREAT)
+
+
+def test_a_gripper_that_dies_on_the_way_keeps_the_tool_out_of_the_tree(gantry):
+    robot = gantry()
+    robot.on["mid_travel"] = later(robot, open=failing(PickError(Outcome.NOT_READY, "No answer.")))
+    assert (robot.pick().outcome, robot.moved()) == (Outcome.NOT_READY, ["travel"])
+
+
+def test_a_failed_cleanup_does_not_hide_an_unconfirmed_stop(gantry):
+    def die():
+        robot.set_fruit = failing(PickError(Outcome.NOT_READY, "No answer."))
+        raise PickError(Outcome.MOTION_FAILED, "No stop.")
+
+    robot = gantry()
+    robot.on["mid_travel"] = die
+    result = robot.pick()
+    assert (result.outcome, result.message) == (Outcome.MOTION_FAILED, "No stop. No answer.")
+
+
+GRIPPERS = {"suction": "suction_cup", "fingers": "three_finger", "cutter": "stem_cutter"}
+
+
+@pytest.mark.parametrize(
+    ("gripper", "kind", "detach"),
+    [
+        ("suction", "suction", "cut_stem"),
+        ("fingers", "fingers", "cut_stem"),
+        *(
+            (one, other, "twist_and_pull")
+            for one, other in permutations(GRIPPERS, 2)
+            if other != "cutter"
+        ),
+        ("suction", "cutter", "cut_stem"),
+    ],
+)
+def test_a_hint_for_another_gripper_is_refused(gantry, gripper, kind, detach):
+    robot = gantry(target_at(1, (0.8, 0, 1), kind=kind, detach=detach), gripper=GRIPPERS[gripper])
+    outcomes = [robot.pick().outcome for _ in range(3)]
+    assert outcomes == [Outcome.NOT_PICKABLE, Outcome.NOT_PICKABLE, Outcome.NO_FRUIT]
+    assert robot.moves == robot.events == []
+
+
+def test_an_arm_that_cannot_obey_keep_out_boxes_does_not_move(gantry):
+    robot = gantry(keep_out="5 5 5 6 6 6")
+    assert (robot.pick().outcome, robot.moves) == (Outcome.NOT_READY, [])
+
+
+def test_the_carried_fruit_stays_out_of_a_box_that_the_cup_would_pass(gantry):
+    robot, given = gantry(keep_out="0.72 0.03 0.9 0.74 0.06 1.1"), []
+    robot.set_keep_out = given.append
+    assert (robot.pick(1).outcome, robot.moves) == (Outcome.UNREACHABLE, [])
+    assert [each.tolist() for each in given] == [[[[0.72, 0.03, 0.9], [0.74, 0.06, 1.1]]], []]
+    assert robot.pick(2).outcome is Outcome.PICKED
+
+
+def test_a_box_in_perceptions_section_binds_the_arm_too(tmp_path):
+    (path := tmp_path / "robot.yaml").write_text(
+        "perception: {ros__parameters: {keep_out: [0 0 0 1 1 1]}}\n"
+        "planner: {ros__parameters: {group: arm}}\n"
+    )
+    assert PlannerSettings.load(path).keep_out == ("0 0 0 1 1 1",)

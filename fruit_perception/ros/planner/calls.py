@@ -35,9 +35,11 @@ class Answer:
             self._done.set()
 
     def has_come(self, timeout: float) -> bool:
+        """Wait up to `timeout` seconds for it."""
         return self._done.wait(timeout)
 
     def get(self, timeout: float, resend: bool = False) -> Any:
+        """The value. Raises PickError after `timeout` seconds. `resend` asks again meanwhile."""
         tries = math.ceil(timeout / RESEND_PERIOD) if resend else 1
         for number in range(tries):
             if number:
@@ -48,6 +50,8 @@ class Answer:
 
 
 class Service:
+    """A client of the service `name`."""
+
     def __init__(self, node: Node, service_class: Any, name: str) -> None:
         self.name = name
         self._node = node
@@ -56,9 +60,11 @@ class Service:
         self._has_answered = False
 
     def is_ready(self) -> bool:
+        """Whether DDS knows of a server. It forgets a killed one only after many seconds."""
         return bool(self._client.service_is_ready())
 
     def call(self, timeout: float, **fields: Any) -> Any:
+        """The response to a request of these fields. Raises PickError after `timeout` seconds."""
         request = self._class.Request(**fields)
         answer = Answer(self._node, self.name, lambda: self._client.call_async(request))
         # A server that has not yet discovered this client drops its answer.
@@ -68,21 +74,37 @@ class Service:
 
 
 class Action:
-    def __init__(self, node: Node, action_class: Any, name: str) -> None:
-        self.name = name
+    """A client of the action `name`, whose class is `kind`."""
+
+    def __init__(self, node: Node, kind: Any, name: str) -> None:
+        self.name, self.kind = name, kind
         self._node = node
-        self._class = action_class
-        self._client = ActionClient(node, action_class, name)
+        self._client = ActionClient(node, kind, name)
 
     def is_ready(self) -> bool:
+        """Whether DDS knows of a server. It forgets a killed one only after many seconds."""
         return bool(self._client.server_is_ready())
 
-    def start(self, timeout: float, **fields: Any) -> Answer | None:
-        """The answer to come, whose `result` is the action's. None if the goal is rejected."""
-        goal = self._class.Goal(**fields)
-        sent = Answer(self._node, self.name, lambda: self._client.send_goal_async(goal))
-        handle = sent.get(timeout)
-        return Answer(self._node, self.name, handle.get_result_async) if handle.accepted else None
+    def destroy(self) -> None:
+        """Give up the name. Call it from the executor."""
+        self._client.destroy()
+
+    def send(self, **fields: Any) -> Answer:
+        """Send a goal, and return at once. The answer is its result, or None if it is rejected."""
+        goal, ended = self.kind.Goal(**fields), Future()
+
+        def on_handle(sent: Future) -> None:
+            if (handle := sent.result()).accepted:
+                done = handle.get_result_async()
+                done.add_done_callback(lambda _: ended.set_result(done.result().result))
+            else:
+                ended.set_result(None)
+
+        def start() -> Future:
+            self._client.send_goal_async(goal).add_done_callback(on_handle)
+            return ended
+
+        return Answer(self._node, self.name, start)
 
 
 def in_thread(node: Node, pool: Executor, work: Callable[[], Any]) -> Future:

@@ -17,6 +17,8 @@ from fruit_perception.ros.planner.messages import pose_message
 
 
 class GraspTopic:
+    """Publishes only while somebody listens."""
+
     def __init__(self, node: Node) -> None:
         self._publisher = node.create_publisher(Grasp, "pick_plan/grasps", 300)
 

@@ -9,7 +9,7 @@ from rclpy.node import Node
 from std_msgs.msg import Header
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.target import Target
+from fruit_perception.core.target import Target, camera_fault
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.poses import transformed
 from fruit_perception.harvest.settings import PlannerSettings
@@ -30,7 +30,8 @@ class Intake:
         self.sight = Sight(lambda: node.get_clock().now().nanoseconds * 1e-9)
         self.header = Header(frame_id=settings().target_frame)
         self.targets: list[Target] = []
-        self._settings = settings
+        self._node, self._settings = node, settings
+        self._topic = node.resolve_topic_name("targets")
         self._heard = Sight()
         self._tf_error: PickError | None = None
         self._waiting: deque[Any] = deque(maxlen=WAITING_FOR_TF)
@@ -47,7 +48,15 @@ class Intake:
             raise PickError(Outcome.NOT_READY, f"tf has no transform. {error}") from error
 
     def take(self, message: Any) -> None:
-        self._heard.see(View(seconds(message.header.stamp), []))
+        """Take a FruitTargetArray. One that cannot be trusted counts as not heard."""
+        if self.why_mixed():
+            self.targets = []
+            return
+        heard = View(seconds(message.header.stamp), [], message.warnings)
+        self._heard.see(heard)
+        if camera_fault(message.warnings):
+            self.sight.see(heard)
+            return
         self._waiting.append(message)
         # tf may trail the camera, so an earlier message can be the newest that it converts.
         for index in reversed(range(len(self._waiting))):
@@ -62,9 +71,17 @@ class Intake:
         if self.fault():
             self.header, self.targets = message.header, _sound_targets(message)
 
+    def why_mixed(self) -> str:
+        """A sentence if the topic has several publishers, or ""."""
+        if (count := self._node.count_publishers(self._topic)) > 1:
+            return f"{self._topic} has {count} publishers, whose ids would mix. Stop all but one."
+        return ""
+
     def fault(self) -> PickError | None:
         """Why nothing can be picked. It also forgets the targets once the camera is silent."""
         settings = self._settings()
+        if reason := self.why_mixed():
+            return PickError(Outcome.NOT_READY, reason)
         try:
             self._heard.newest(settings.camera_timeout)
         except PickError as silence:
@@ -85,7 +102,7 @@ class Intake:
         if header.frame_id != fixed:
             self.targets = [transformed(target, transform) for target in self.targets]
         self.header = Header(stamp=header.stamp, frame_id=fixed)
-        self.sight.see(View(seconds(header.stamp), self.targets))
+        self.sight.see(View(seconds(header.stamp), self.targets, message.warnings))
 
 
 def _sound_targets(message: Any) -> list[Target]:

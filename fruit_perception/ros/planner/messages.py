@@ -26,6 +26,7 @@ _PLAIN_FIELDS = (
 
 
 def target_from(message: Any) -> Target:
+    """A FruitTarget as a Target. Nothing is checked."""
     hint = message.hint
     return Target(
         **{name: getattr(message, name) for name in _PLAIN_FIELDS},
@@ -52,6 +53,7 @@ def target_from(message: Any) -> Target:
 
 
 def plan_message(header: Header, queue: Queue, problems: list[str]) -> Any:
+    """The queue as a PickPlan."""
     return PickPlan(
         header=header,
         picks=[
@@ -112,6 +114,7 @@ def motion_from(trajectory: JointTrajectory, names: Sequence[str] = ()) -> Motio
 
 
 def trajectory_message(motion: Motion) -> JointTrajectory:
+    """The motion as a message that starts at once."""
     tables = motion.times, motion.positions, motion.velocities, motion.accelerations
     points = [
         JointTrajectoryPoint(
@@ -128,10 +131,12 @@ def trajectory_message(motion: Motion) -> JointTrajectory:
 
 
 def seconds(time: Any) -> float:
+    """A Time or Duration message in seconds."""
     return float(time.sec + time.nanosec * 1e-9)
 
 
 def pose_message(transform: Array) -> PoseMessage:
+    """A 4x4 transform as a message."""
     return _pose_message(as_pose(transform))
 
 

@@ -1,4 +1,4 @@
-"""`harvest.arm.Arm` on move_group."""
+"""The `Arm` and `FencedArm` of `harvest.arm`, on move_group."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -13,10 +13,11 @@ from std_msgs.msg import Header, String
 from std_srvs.srv import Empty
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.harvest.arm import Ball, Motion
+from fruit_perception.harvest.arm import Ball, Motion, whole_turns
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.ros.planner.calls import Action, Answer, Service
+from fruit_perception.ros.planner.joints import Joints
 from fruit_perception.ros.planner.messages import motion_from, pose_message, trajectory_message
 from fruit_perception.ros.planner.scene import FruitScene, scene_diff
 
@@ -29,13 +30,20 @@ LINES_TAKE_SCALING = hasattr(srv.GetCartesianPath.Request(), "max_velocity_scali
 
 
 class MoveIt:
+    """`settings` gives the settings in force, and `pose_of` asks tf. Its methods wait for
+    answers, so all but `problems` belong on a thread other than the executor's."""
+
     def __init__(
         self, node: Node, settings: Callable[[], PlannerSettings], pose_of: Callable[[str], Array]
     ) -> None:
         self.pose_of = pose_of
         self._settings = settings
         self._names: tuple[str, ...] = ()
+        self._named_for: tuple[str, str] | None = None
+        self._last_turns: tuple[bytes, Array] | None = None
         space = settings().moveit.namespace and settings().moveit.namespace.rstrip("/") + "/"
+        topic = settings().moveit.joint_states
+        self._joints = Joints(node, topic if topic.startswith("/") else space + topic)
         self._scene = FruitScene(node, settings, space)
         self._fk = Service(node, srv.GetPositionFK, space + "compute_fk")
         self._ik = Service(node, srv.GetPositionIK, space + "compute_ik")
@@ -49,6 +57,7 @@ class MoveIt:
         )
 
     def problems(self) -> list[str]:
+        """Sentences on what is missing."""
         needed: list[Service | Action] = [
             self._move, self._execute, self._ik, self._fk, self._line, *self._scene.services
         ]  # fmt: skip
@@ -57,29 +66,49 @@ class MoveIt:
             return [f"MoveIt's move_group {lacks}: nothing serves {', '.join(missing)}."]
         if self._settings().execute and not self._events.get_subscription_count():
             return [f"Nothing listens on {self._events.topic_name}, so the arm could not stop."]
-        return []
+        return self._joints.problems()
 
     def joints(self) -> Array:
-        group, link = self._settings().group, self._settings().tool_link
+        settings = self._settings()
+        if self._named_for != (settings.group, settings.tool_link):
+            self._names = self._joint_names(settings.group, settings.tool_link)
+            self._named_for, self._last_turns = (settings.group, settings.tool_link), None
+        return self._joints.at_rest(self._names, settings.moveit.timeout)
+
+    def _joint_names(self, group: str, link: str) -> tuple[str, ...]:
         # An unknown link would crash move_group in compute_cartesian_path.
         now = msg.RobotState(is_diff=True)
         if self._ask(self._fk, fk_link_names=[link], robot_state=now).error_code.val != SUCCESS:
             raise PickError(Outcome.NOT_READY, f"The robot has no link {link!r}. See tool_link.")
         # No service lists a group's joints, but a line of no length names them.
-        answer = self._ask_line(now, [np.eye(4)], link)
-        motion = motion_from(answer.solution.joint_trajectory)
+        motion = self._standstill(now)
         if not len(motion.times):
             raise PickError(Outcome.NOT_READY, f"Group {group!r} cannot move {link!r} in lines.")
-        self._names = motion.joint_names
-        return motion.positions[0]
+        return motion.joint_names
+
+    def _turns(self, joints: Array) -> Array:
+        """The whole turns of the continuous joints. MoveIt refuses to plan from beyond half a turn.
+
+        No service says which joints are continuous, but a line starts with just those wrapped.
+        """
+        if np.abs(joints).max() < np.pi:
+            return np.zeros_like(joints)
+        if not self._last_turns or self._last_turns[0] != joints.tobytes():
+            wrapped = self._standstill(self._state(joints)).positions[:1]
+            self._last_turns = joints.tobytes(), whole_turns(joints - wrapped).sum(0)
+        return self._last_turns[1]
+
+    def _standstill(self, state: Any) -> Motion:
+        answer = self._ask_line(state, [np.eye(4)], self._settings().tool_link)
+        return motion_from(answer.solution.joint_trajectory)
 
     def solve(self, pose: Array, seed: Array) -> Array | None:
-        settings = self._settings()
+        settings, turns = self._settings(), self._turns(seed)
         header = Header(frame_id=settings.target_frame)
         request = msg.PositionIKRequest(
             group_name=settings.group,
             ik_link_name=settings.tool_link,
-            robot_state=self._state(seed),
+            robot_state=self._state(seed - turns),
             pose_stamped=PoseStamped(header=header, pose=pose_message(pose)),
             avoid_collisions=True,
         )
@@ -88,7 +117,7 @@ class MoveIt:
             return None
         _require(answer.error_code, Outcome.NOT_READY, "IK")
         state = answer.solution.joint_state
-        return np.array([state.position[state.name.index(name)] for name in self._names])
+        return np.array([state.position[state.name.index(name)] for name in self._names]) + turns
 
     def plan(self, start: Array, goal: Array) -> Motion:
         settings = self._settings()
@@ -101,7 +130,7 @@ class MoveIt:
         ]  # fmt: skip
         request = msg.MotionPlanRequest(
             group_name=settings.group,
-            start_state=self._state(start),
+            start_state=self._state(start - self._turns(start)),
             goal_constraints=[msg.Constraints(joint_constraints=constraints)],
             pipeline_id=settings.moveit.pipeline,
             planner_id=settings.moveit.planner,
@@ -112,28 +141,25 @@ class MoveIt:
         # Without plan_only, move_group would move the arm at once.
         options = msg.PlanningOptions(plan_only=True, planning_scene_diff=scene_diff())
         timeout = settings.moveit.planning_time + settings.moveit.timeout
-        answer = self._move.start(timeout, request=request, planning_options=options)
-        if answer is None:
+        result = self._move.send(request=request, planning_options=options).get(timeout)
+        if result is None:
             raise PickError(Outcome.NOT_READY, "move_group rejected the request for a plan.")
-        result = answer.get(timeout).result
         _require(result.error_code, Outcome.NO_PATH, "Planning a free motion")
         return motion_from(result.planned_trajectory.joint_trajectory, self._names)
 
     def plan_line(self, start: Array, poses: Sequence[Array]) -> tuple[Motion, float]:
-        answer = self._ask_line(self._state(start), poses, self._settings().target_frame)
+        state = self._state(start - self._turns(start))
+        answer = self._ask_line(state, poses, self._settings().target_frame)
         motion = motion_from(answer.solution.joint_trajectory)
         if not LINES_TAKE_SCALING:
             motion = motion.slowed(1 / self._settings().speed.scaling)
         return motion, answer.fraction
 
     def execute(self, motion: Motion, check: Callable[[], None]) -> None:
-        timeout, answer = self._settings().moveit.timeout, None
+        # Generous, since a teach pendant's speed slider stretches a motion.
+        deadline = time.monotonic() + 10 * motion.times[-1] + self._settings().moveit.timeout
+        answer = self._execute.send(trajectory=_trajectory(motion))
         try:
-            answer = self._execute.start(timeout, trajectory=_trajectory(motion))
-            if answer is None:
-                raise PickError(Outcome.MOTION_FAILED, "move_group rejected the motion.")
-            # Generous, since a teach pendant's speed slider stretches a motion.
-            deadline = time.monotonic() + 10 * motion.times[-1] + timeout
             while not answer.has_come(CHECK_PERIOD):
                 check()
                 if time.monotonic() > deadline or not self._execute.is_ready():
@@ -141,22 +167,25 @@ class MoveIt:
         except BaseException:
             self._stop(answer)
             raise
-        _require(answer.get(0).result.error_code, Outcome.MOTION_FAILED, "The motion")
+        if (result := answer.get(0)) is None:
+            raise PickError(Outcome.MOTION_FAILED, "move_group rejected the motion.")
+        _require(result.error_code, Outcome.MOTION_FAILED, "The motion")
 
-    def _stop(self, answer: Answer | None) -> None:
+    def _stop(self, answer: Answer) -> None:
         """move_group accepts a cancel and moves on. Only this event stops it, and only once the
         motion has begun, so it is repeated until the motion has ended."""
         deadline = time.monotonic() + self._settings().moveit.timeout
         while time.monotonic() < deadline:
             self._events.publish(String(data="stop"))
-            if answer is None:
-                time.sleep(CHECK_PERIOD)
-            elif answer.has_come(CHECK_PERIOD):
+            if answer.has_come(CHECK_PERIOD):
                 return
         raise PickError(Outcome.MOTION_FAILED, "move_group did not confirm that the arm stopped.")
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
         self._scene.set_fruit(obstacles, held)
+
+    def set_keep_out(self, corners: Array) -> None:
+        self._scene.set_keep_out(corners)
 
     def forget_voxels(self) -> None:
         self._ask(self._clear_octomap)

@@ -1,8 +1,11 @@
-"""The planner node: `targets` in, `pick_plan` out, and the `pick_fruit` action."""
+"""The planner node: `targets` in, `pick_plan` out, and the `pick_fruit` and `harvest` actions."""
 
+import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from rcl_interfaces.msg import ParameterDescriptor
@@ -10,6 +13,7 @@ from rclpy.clock import Clock, ClockType
 from rclpy.executors import Executor
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
 
 from fruit_perception.harvest.outcome import Outcome, PickError, PickResult
@@ -22,6 +26,7 @@ from fruit_perception.ros.planner.goals import Goals
 from fruit_perception.ros.planner.hands import Jaws, Suction
 from fruit_perception.ros.planner.intake import Intake
 from fruit_perception.ros.planner.messages import plan_markers, plan_message
+from fruit_perception.ros.planner.switch import Switch
 
 TICK = 0.5
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
@@ -29,7 +34,10 @@ NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.RELIABLE)
 
 
 class PlannerNode(LifecycleNode):
-    """Spin it with a single-threaded executor. No callback blocks: picks have their own thread."""
+    """Spin it with a single-threaded executor. No callback blocks: picks have their own thread.
+
+    `options` are those of rclpy's Node. A wrong parameter or file raises InputError.
+    """
 
     def __init__(self, **options: Any) -> None:
         super().__init__("planner", allow_undeclared_parameters=True, **options)
@@ -37,7 +45,8 @@ class PlannerNode(LifecycleNode):
         config = self.declare_parameter("config", "", about).value
         defaults = PlannerSettings.load(config) if config else PlannerSettings()
         self._asked = Parameters(self, defaults, self._on_change)
-        self._active = False
+        self._active = self._was_active = False
+        self._unresolved = ""
         self._said: list[str] | None = None
         self._during_pick: PlannerSettings | None = None
 
@@ -45,7 +54,9 @@ class PlannerNode(LifecycleNode):
             return self._during_pick or self._asked.values
 
         self._intake = Intake(self, settings)
-        self._picker = Picker(self._intake.sight, settings())
+        folder = settings().state_folder or self._default_state_folder()
+        self._picker = Picker(self._intake.sight, settings().changed({"state_folder": folder}))
+        self._hold = Switch(self, "hold")
         gripper = self._picker.gripper
         self._hand = (
             Suction(self, settings) if gripper.kind == "suction" else Jaws(self, settings, gripper)
@@ -62,20 +73,25 @@ class PlannerNode(LifecycleNode):
         self._markers = self.create_publisher(MarkerArray, "pick_plan/markers", 1)
         self.create_subscription(FruitTargetArray, "targets", self._on_targets, NEWEST)
         self.create_timer(TICK, self._on_tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
-        self._goals = Goals(self, self._pick, self._refusal)
+        self.create_service(Trigger, "~/acknowledge", self._on_acknowledge)
+        self._goals = Goals(self, self._work, self._refusal)
 
     @property
     def busy(self) -> bool:
+        """Whether a pick or a preview is under way."""
         return self._goals.busy
 
     def on_activate(self, state: Any) -> TransitionCallbackReturn:
+        """Accept goals. A second activation forgets the attempts and the way back."""
         if self.busy:  # The arm is still being stopped.
             return TransitionCallbackReturn.FAILURE
-        self._picker.reset()
-        self._active = True
+        if self._was_active:  # At the first start, a killed planner's way back is still owed.
+            self._picker.reset()
+        self._active = self._was_active = True
         return TransitionCallbackReturn.SUCCESS
 
     def on_deactivate(self, state: Any) -> TransitionCallbackReturn:
+        """Stop the arm, and refuse goals."""
         self._active = False
         self._goals.halt("The planner was deactivated.")
         self._publish()
@@ -89,6 +105,22 @@ class PlannerNode(LifecycleNode):
         self._goals.halt("The planner is shutting down.")
         while self.busy:
             executor.spin_once(timeout_sec=TICK)
+
+    def _default_state_folder(self) -> Path:
+        """One for each arm: two planners on a machine differ in domain, namespace or name."""
+        home = Path(os.environ.get("ROS_HOME") or "~/.ros")
+        name = self.get_fully_qualified_name().lstrip("/")
+        return home / "fruit_perception" / f"domain_{self.context.get_domain_id()}" / name
+
+    def _on_acknowledge(self, request: Any, response: Any) -> Any:
+        if self._goals.has_goal:
+            return Trigger.Response(success=False, message="A pick is under way.")
+        try:
+            self._picker.acknowledge()
+        except PickError as error:
+            return Trigger.Response(success=False, message=str(error))
+        self._unresolved = ""
+        return Trigger.Response(success=True, message="The next pick starts from where the arm is.")
 
     def _on_change(self, values: PlannerSettings) -> None:
         if self._asked.values.execute and not values.execute:
@@ -107,23 +139,47 @@ class PlannerNode(LifecycleNode):
             ids = [target.id for target in self._queue().free]
             self._goals.preview(ids, settings.preview_period)
 
-    def _pick(self, **options: Any) -> PickResult:
-        """On the worker thread. A pick keeps the settings that it began with."""
+    def _work(self, method: Callable[..., Any], why_stop: Callable[[], str], **options: Any) -> Any:
+        """On the worker thread. A goal keeps the settings that it began with."""
         assert self._moveit is not None
+        holds = self._hold.ons
+
+        def why_hold() -> str:
+            return self._why_held() or ("The arm was held." if self._hold.ons != holds else "")
+
         self._during_pick = self._asked.values
         try:
             self._picker.use(self._during_pick)
-            result = self._picker.pick(self._moveit, self._hand, **options)
-            if result.outcome is Outcome.PLANNED and result.motions:
-                self._moveit.show(result.motions)
-            return result
+            answer = method(
+                self._picker, self._moveit, self._hand, why_stop=why_stop, why_hold=why_hold,
+                **options,
+            )  # fmt: skip
         finally:
             self._during_pick = None
+        result = answer if isinstance(answer, PickResult) else answer[0]
+        if result.outcome is not Outcome.PLANNED:
+            self._unresolved = result.message if result.outcome is Outcome.NEEDS_OPERATOR else ""
+        elif result.motions:
+            self._moveit.show(result.motions)
+        return answer
+
+    def _why_held(self) -> str:
+        settings = self._asked.values
+        if not settings.execute:
+            return ""
+        if self._hold.is_on:
+            return f"The arm is held by {self._hold.topic}."
+        reason = self._hold.why_unknown(settings.hold_timeout)
+        return reason and f"{reason} That counts as a hold."
 
     def _refusal(self) -> PickError | None:
+        if reason := self._why_held():
+            return PickError(Outcome.ON_HOLD, reason)
         if problems := self._problems():
             return PickError(Outcome.NOT_READY, " ".join(problems))
-        return self._intake.fault()
+        # The picker tells of a camera fault itself, once it has seen what it still owes.
+        is_faulty = self._intake.sight.fault(self._asked.values.camera_timeout)
+        return None if is_faulty else self._intake.fault()
 
     def _problems(self) -> list[str]:
         settings = self._asked.values
@@ -134,8 +190,10 @@ class PlannerNode(LifecycleNode):
             problems.append("MoveIt is not installed: moveit_msgs cannot be imported.")
         else:
             problems += self._moveit.problems()
-        if settings.execute:
-            problems += self._hand.problems()
+        if not self._goals.has_goal:
+            self._hand.connect()
+        if settings.execute and (reason := self._hand.why_not_ready()):
+            problems.append(reason)
         try:
             self._intake.pose_of(settings.drop.frame or settings.target_frame)
         except PickError as error:
@@ -153,9 +211,8 @@ class PlannerNode(LifecycleNode):
         return picker.attempts.queue(targets, picker.settings.max_attempts)
 
     def _publish(self) -> None:
-        problems = self._problems()
-        if fault := self._intake.fault():
-            problems.append(str(fault))
+        others = self._why_held(), self._unresolved, self._intake.fault()
+        problems = self._problems() + [str(each) for each in others if each]
         queue, header = self._queue(), self._intake.header
         plan = plan_message(header, queue, problems)
         self._plans.publish(plan)

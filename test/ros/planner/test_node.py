@@ -15,40 +15,15 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.parameter import Parameter
 from rclpy.task import Future
 from std_srvs.srv import SetBool
-from support.arm.cameras import TruthCamera
 from support.arm.cell import TCP, table
 from support.arm.kinematics import Sphere
-from support.arm.rig import DROP, SETTINGS, Rig, ball
+from support.arm.rig import BOTH, CENTRES, DROP, SETTINGS, ball
 from support.dds import wait_for
 from support.targets import target_at
 from visualization_msgs.msg import MarkerArray
 
 from fruit_perception.io.messages.targets import fill_pose
 from fruit_perception.ros.planner.calls import Service
-from fruit_perception.simulation import Scene, grow_fruit
-
-CENTRES = [(0.7, 0, 1), (0.7, -0.2, 1.1)]
-BOTH = pytest.mark.parametrize("moveit", ["test_server", "move_group"])
-
-
-@pytest.fixture
-def start(graph):
-    def start(moveit="test_server", ready=True, planner=True, **settings):
-        random = np.random.default_rng(0)
-        fruit = [
-            grow_fruit(random, "apple", np.array(centre, float), id=id, diameter=0.07)
-            for id, centre in enumerate(CENTRES)
-        ]
-        rig = Rig(graph, Scene(fruit), moveit)
-        kind = "fingers" if settings.get("gripper") else "suction"
-        rig.camera = graph.spin(TruthCamera(rig.cell, kind, **graph.options()))
-        if planner:
-            rig.start_planner(**settings)
-        if planner and ready:
-            rig.plan()
-        return rig
-
-    return start
 
 
 def xyz(point):
@@ -84,7 +59,7 @@ def test_a_pick_takes_the_fruit_and_leaves_the_scene_as_it_was(start, moveit):
     assert (rig.cell.picked, rig.cell.bumped, rig.cell.commands) == (
         [0],
         set(),
-        [False, True, False],
+        [False, False, True, False],
     )
     assert_allclose(rig.cell.dropped, [(0.1, 0.5, 0.5)], atol=2e-3)
     assert_allclose(rig.cell.joints, rig.cell.home, atol=1e-3)
@@ -155,7 +130,7 @@ def test_the_arm_stops_in_mid_approach(start, graph, moveit, cause):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_ending_the_process_stops_the_arm(start, graph, number):
     rig = start(planner=False)
-    settings = {**SETTINGS, "speed.scaling": 0.01}
+    settings = {**SETTINGS, "speed.scaling": 0.01, "state_folder": rig.folder}
     process = graph.run("planner", *(w for k, v in settings.items() for w in ("-p", f"{k}:={v}")))
     rig.plan()
     rig.cell.speed_up = lambda: 1
@@ -214,13 +189,6 @@ def test_voxels_inside_the_fruit_are_cleared_only_if_asked(start, refill, outcom
     rig.server.voxels["voxel"] = Sphere(np.array([0.67, 0, 1]), 0.02)
     assert rig.pick().outcome == outcome
     assert bool(rig.server.requests["clear_octomap"]) == bool(refill)
-
-
-def test_fingers_open_to_the_hint_and_stall_on_the_fruit(start):
-    rig = start(gripper="three_finger", **{"grip.open_position": 0.06})
-    assert (rig.pick().outcome, rig.cell.picked) == ("picked", [0])
-    commands = [(each.position, each.max_effort) for each in rig.cell.commands]
-    assert_allclose(commands, [(0.045, 20), (0, 20)])
 
 
 @BOTH

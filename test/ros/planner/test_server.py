@@ -206,3 +206,14 @@ def test_a_whole_scene_or_a_matrix_in_a_diff_replaces_the_matrix(moveit, is_diff
     moveit.apply(is_diff=is_diff, allowed_collision_matrix=matrix)
     assert "cup" not in moveit.scene()[2]
     moveit.apply(allowed_collision_matrix=before.allowed_collision_matrix)
+
+
+def test_a_continuous_joint_loses_its_whole_turns(moveit):
+    cell = moveit.cell
+    start, cell.joints = cell.joints, np.append(cell.joints[:5], 3.6)
+    try:
+        first = table(moveit.line(0.05).solution.joint_trajectory)[1][0]
+        assert first[5] == pytest.approx(3.6 - 2 * np.pi)
+        assert moveit.move(TURN).error_code.val != Codes.SUCCESS
+    finally:
+        cell.joints = start

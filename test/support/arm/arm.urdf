@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- A 6-axis arm with a spherical wrist, a 15 cm suction tube and a camera beside it. -->
+<!-- A 6-axis arm with a spherical wrist, a 15 cm suction tube and a camera beside it.
+     The last joint is continuous, like that of a UR3e. -->
 <robot name="test_arm">
   <mujoco><compiler fusestatic="false" boundmass="0.1" boundinertia="0.001"/></mujoco>
   <link name="base_link"/>
@@ -41,9 +42,9 @@
     <parent link="forearm"/><child link="wrist"/><origin xyz="0 0 0.6"/><axis xyz="0 1 0"/>
     <limit lower="-2.2" upper="2.2" velocity="2" effort="100"/>
   </joint>
-  <joint name="joint6" type="revolute">
+  <joint name="joint6" type="continuous">
     <parent link="wrist"/><child link="tool0"/><origin xyz="0 0 0.08"/><axis xyz="0 0 1"/>
-    <limit lower="-6.2" upper="6.2" velocity="2" effort="100"/>
+    <limit velocity="2" effort="100"/>
   </joint>
   <joint name="cup_mount" type="fixed">
     <parent link="tool0"/><child link="cup"/><origin xyz="0 0 0"/>

@@ -5,14 +5,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-from control_msgs.action import GripperCommand
+from control_msgs.action import GripperCommand, ParallelGripperCommand
 from geometry_msgs.msg import Transform, TransformStamped, Vector3
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.node import Node
 from scipy.spatial.transform import Rotation
 from sensor_msgs.msg import JointState
-from std_msgs.msg import Header
+from std_msgs.msg import Bool, Header
 from std_srvs.srv import SetBool
 from support.arm.kinematics import JOINTS, Kinematics
 from tf2_msgs.msg import TFMessage
@@ -33,9 +33,12 @@ def table(trajectory):
 
 
 class Cell(Node):
-    """A gripped fruit comes off once it has been turned and pulled, unless it is `stubborn`."""
+    """A gripped fruit comes off once it has been turned and pulled, unless it is `stubborn`.
 
-    def __init__(self, scene, **options):
+    `jaws` is the server of fingers: "classic" or "parallel" as in ros2_control, or "franka".
+    """
+
+    def __init__(self, scene, jaws="classic", **options):
         super().__init__("cell", **options)
         self.scene = scene
         self.lock = threading.RLock()
@@ -47,18 +50,21 @@ class Cell(Node):
         self.stubborn = set()
         self.valve_works = True
         self.followed, self.commands, self.picked, self.dropped = [], [], [], []
-        self.bumped = set()
+        self.bumped, self.jumps = set(), []
+        self._fingers = 0.06
         self._gripped = self._held = None
         self._pool = ThreadPoolExecutor(1)
         self._states = self.create_publisher(JointState, "joint_states", 10)
         self._tf = self.create_publisher(TFMessage, "/tf", 100)
-        self.create_service(SetBool, "suction", self._on_suction)
-        self._servers = [
-            ActionServer(self, GripperCommand, "gripper_controller/gripper_cmd", self._on_gripper)
-        ]
+        self._vacuum = self.create_publisher(Bool, "vacuum", 1)
+        self.valve = self.create_service(SetBool, "suction", self._on_suction)
+        kind = ParallelGripperCommand if jaws == "parallel" else GripperCommand
+        serve = getattr(self, f"_on_{jaws}")
+        self._servers = [ActionServer(self, kind, "gripper_controller/gripper_cmd", serve)]
+        self.create_timer(0.025, self._sense)
 
     def serve_controller(self):
-        """For a real move_group. Otherwise the joints are reported with each camera frame."""
+        """For a real move_group. Otherwise tf is reported with each camera frame."""
         from control_msgs.action import FollowJointTrajectory
 
         self.create_timer(0.05, self.report)
@@ -84,11 +90,18 @@ class Cell(Node):
     def tcp(self, joints=None):
         return (self.pose("tool0", joints) @ [0, 0, TCP, 1])[:3]
 
+    def _sense(self):
+        header = Header(stamp=self.get_clock().now().to_msg())
+        self._states.publish(JointState(header=header, name=JOINTS, position=list(self.joints)))
+        self._vacuum.publish(Bool(data=bool(self._gripped or self._held)))
+
+    def lose_fruit(self):
+        self._gripped = self._held = None
+
     def report(self):
-        """Publish the joints and tf. Gives their stamp and the camera's pose."""
+        """Publish tf. Gives its stamp and the camera's pose."""
         with self.lock:
             header = Header(stamp=self.get_clock().now().to_msg(), frame_id="base_link")
-            self._states.publish(JointState(header=header, name=JOINTS, position=list(self.joints)))
             poses = {link: self.pose(link) for link in ("tool0", "camera")}
             transforms = [
                 TransformStamped(
@@ -108,6 +121,8 @@ class Cell(Node):
         """Whether it got to the end."""
         self.followed.append(trajectory)
         times, positions = table(trajectory)
+        if np.abs(positions[0] - self.joints).max() > 0.02:
+            self.jumps.append((self.joints, positions[0]))
         started, self.moving = time.monotonic(), True
         for moment, joints in zip(times, positions, strict=True):
             while time.monotonic() - started < moment / self.speed_up() and not must_stop():
@@ -131,22 +146,23 @@ class Cell(Node):
             turn = max(turn, Rotation.from_matrix(start[:3, :3].T @ pose[:3, :3]).magnitude())
             self._gripped = fruit, start, start_tip, turn
             if turn > 0.4 and np.linalg.norm(tip - start_tip) > 0.05:
-                self._gripped = None
                 if fruit.id not in self.stubborn:
                     self.scene.remove(fruit.id)
                     self.picked.append(fruit.id)
                     self._held = fruit
+                self._gripped = None
 
     def _grip(self, closed, distance):
         """Whether a fruit is in the gripper."""
         with self.lock:
             tip = self.tcp()
             near = [each for each in self.scene.fruit if abs(distance(each, tip)) < GRIP_RANGE]
-            self._gripped = (near[0], self.pose(), tip, 0) if closed and near else None
+            if not (closed and (self._gripped or self._held)):
+                self._gripped = (near[0], self.pose(), tip, 0) if closed and near else None
             if self._held and not closed:
                 self.dropped.append(tip)
                 self._held = None
-            return self._gripped is not None
+            return bool(self._gripped or self._held)
 
     def _on_suction(self, request, response):
         self.commands.append(request.data)
@@ -155,12 +171,35 @@ class Cell(Node):
             self._grip(request.data, lambda fruit, tip: fruit.distance(tip[None])[0])
         return response
 
-    def _on_gripper(self, goal):
-        """As ros2_control's controller, which aborts when the fingers stall."""
+    def _move_fingers(self, position, effort):
+        """Whether they stop on a fruit. A position is that of one finger: half of the gap."""
+        self.commands.append((position, effort))
+        holds = self._grip(position < 0.03, lambda fruit, tip: np.linalg.norm(fruit.centre - tip))
+        self._fingers = 0.035 if holds else max(position, 0.0003)
+        return holds
+
+    def _on_classic(self, goal):
+        """ros2_control's controllers abort when the fingers stall."""
         command = goal.request.command
-        self.commands.append(command)
-        stalled = self._grip(
-            command.position == 0, lambda fruit, tip: np.linalg.norm(fruit.centre - tip)
-        )
+        stalled = self._move_fingers(command.position, command.max_effort)
         goal.abort() if stalled else goal.succeed()
-        return GripperCommand.Result(stalled=stalled, reached_goal=not stalled)
+        return GripperCommand.Result(
+            position=self._fingers, stalled=stalled, reached_goal=not stalled
+        )
+
+    def _on_parallel(self, goal):
+        (position,), (effort,) = goal.request.command.position, goal.request.command.effort
+        stalled = self._move_fingers(position, effort)
+        goal.abort() if stalled else goal.succeed()
+        state = JointState(position=[self._fingers])
+        return ParallelGripperCommand.Result(state=state, stalled=stalled, reached_goal=not stalled)
+
+    def _on_franka(self, goal):
+        """A narrower gap is a grasp, which succeeds only within 5 mm of that gap. It never says
+        `stalled`, and it answers with the whole gap."""
+        command = goal.request.command
+        is_grasp = command.position < self._fingers - 5e-5
+        self._move_fingers(0.0 if is_grasp else command.position, command.max_effort)
+        reached = 2 * abs(self._fingers - command.position) < 0.005
+        goal.succeed() if reached else goal.abort()
+        return GripperCommand.Result(position=2 * self._fingers, reached_goal=reached)

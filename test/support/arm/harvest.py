@@ -38,7 +38,14 @@ def write_config(folder):
             "threads": 1,
             "input.transform_wait": 5,
         },
-        "planner": {**SETTINGS, **DROP, "execute": False, "camera_frame": "camera"},
+        "planner": {
+            **SETTINGS,
+            **DROP,
+            "execute": False,
+            "camera_frame": "camera",
+            "state_folder": "state",
+            "grip.switch": "vacuum",
+        },
     }
     path = folder / "robot.yaml"
     path.write_text(json.dumps({name: {"ros__parameters": v} for name, v in sections.items()}))

@@ -17,12 +17,17 @@ ADJACENT = {
 }
 
 
+def wrapped(joints):
+    """With the continuous joint within half a turn of zero."""
+    return np.append(joints[:5], (joints[5] + np.pi) % (2 * np.pi) - np.pi)
+
+
 @dataclass(frozen=True, eq=False)
 class Sphere:
-    """In the world or, with `link`, attached to that."""
+    """In the world or, with `link`, attached to that. With three radii it is a box."""
 
     centre: np.ndarray
-    radius: float
+    radius: float | tuple
     link: str = ""
     touch_links: tuple = ()
 
@@ -36,12 +41,16 @@ class Kinematics:
         self.links = {each.get("name") for each in ElementTree.parse(URDF).iter("link")}
         for name, sphere in self.spheres.items():
             body = spec.worldbody.add_body(name=name, pos=sphere.centre)
-            body.add_geom(size=[sphere.radius, 0, 0])
+            if isinstance(sphere.radius, tuple):
+                body.add_geom(size=sphere.radius, type=mujoco.mjtGeom.mjGEOM_BOX)
+            else:
+                body.add_geom(size=[sphere.radius, 0, 0])
             if sphere.link:
                 body.add_freejoint(name=name)  # As a child it would not collide with its parent.
         self._model = spec.compile()
         self._data = mujoco.MjData(self._model)
         self.limits = self._model.jnt_range[:6].T.copy()
+        self.limits[:, 5] = -100, 100
 
     def pose(self, joints, link="tool0"):
         self._data.qpos[:6] = joints

@@ -2,11 +2,12 @@
 
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pytest
 from ament_index_python import PackageNotFoundError, get_package_prefix
-from fruit_perception.action import PickFruit
+from fruit_perception.action import Harvest, PickFruit
 from fruit_perception.msg import PickPlan
 from moveit_msgs import msg, srv
 from rclpy.action import ActionClient
@@ -21,12 +22,14 @@ from fruit_perception.harvest.poses import translation
 from fruit_perception.ros.planner.messages import pose_message
 from fruit_perception.ros.planner.node import PlannerNode
 
+CENTRES = [(0.7, 0, 1), (0.7, -0.2, 1.1)]
+BOTH = pytest.mark.parametrize("moveit", ["test_server", "move_group"])
 DROP = {"drop.frame": "base_link", "drop.x": 0.1, "drop.y": 0.5, "drop.z": 0.5}
 # The limits on time are long, since the machine may be busy. Tests of those limits shorten them.
 SETTINGS = {
     "group": "arm", "tool_link": "tool0", "tcp.z": TCP, "execute": True, "grip.wait": 0.0,
     "camera_timeout": 10.0, "max_target_age": 30.0, "moveit.timeout": PATIENCE,
-    "moveit.planning_time": 20.0, "preview_period": 0.0,
+    "moveit.planning_time": 20.0, "preview_period": 0.0, "grip.switch_timeout": PATIENCE,
 }  # fmt: skip
 
 
@@ -77,10 +80,12 @@ class Goal:
 class Rig:
     """`moveit` is "test_server", "move_group" or None."""
 
-    def __init__(self, graph, scene, moveit="test_server"):
+    def __init__(self, graph, scene, moveit="test_server", jaws="classic"):
         self.graph, self.server = graph, None
         executable = moveit == "move_group" and real_move_group()
-        self.cell = Cell(scene, **graph.options())
+        self.cell = Cell(scene, jaws, **graph.options())
+        self.folder = graph.enter_context(TemporaryDirectory())
+        graph.callback(self._assert_no_jumps)
         if executable:
             self.cell.serve_controller()
         graph.spin(self.cell)
@@ -94,9 +99,14 @@ class Rig:
             self.server = graph.spin(MoveItServer(self.cell, **graph.options()))
         self.plans = graph.listen(PickPlan, "pick_plan")
         self._client = ActionClient(graph.probe, PickFruit, "pick_fruit")
+        self._harvester = ActionClient(graph.probe, Harvest, "harvest")
+
+    def _assert_no_jumps(self):
+        assert not self.cell.jumps, "A motion began away from the arm."
 
     def start_planner(self, **settings):
-        self.planner = PlannerNode(**self.graph.options(**{**SETTINGS, **settings}))
+        settings = {**SETTINGS, "state_folder": self.folder, **settings}
+        self.planner = PlannerNode(**self.graph.options(**settings))
         self.planner.trigger_configure()
         self.planner.trigger_activate()
         self.graph.spin(self.planner)
@@ -115,6 +125,9 @@ class Rig:
 
     def send(self, id=-1):
         return Goal(self.graph, self._client, PickFruit.Goal(id=id))
+
+    def harvest(self):
+        return Goal(self.graph, self._harvester, Harvest.Goal())
 
     def pick(self, id=-1):
         return self.send(id).result()

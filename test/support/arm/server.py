@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 from moveit_msgs import action, msg, srv
-from rclpy.action import ActionServer, CancelResponse
+from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.duration import Duration
 from rclpy.node import Node
@@ -18,12 +18,13 @@ from scipy.spatial.transform import Rotation
 from std_msgs.msg import String
 from std_srvs.srv import Empty
 from support.arm.cell import table
-from support.arm.kinematics import JOINTS, Kinematics, Sphere
+from support.arm.kinematics import JOINTS, Kinematics, Sphere, wrapped
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from fruit_perception.ros.planner.calls import in_thread
 
 Codes = msg.MoveItErrorCodes
+ACCEPT, REJECT = GoalResponse.ACCEPT, GoalResponse.REJECT
 TOP_SPEED = 2.0
 START_TOLERANCE = 0.01
 
@@ -36,8 +37,12 @@ def matrix(pose):
 
 
 def timed(path, scaling):
-    """Rest to rest, and resampled every 0.1 s, which hides a jump as MoveIt's timing does."""
-    path = np.array(path)
+    """Rest to rest, and resampled every 0.1 s, which hides a jump as MoveIt's timing does.
+
+    The continuous joint starts within half a turn of zero, wherever it stands.
+    """
+    path = np.array([wrapped(joints) for joints in path])
+    path[:, 5] = np.unwrap(path[:, 5])
     travel = np.append(0, np.abs(np.diff(path, axis=0)).max(1, initial=0).cumsum())
     duration = 1.5 * travel[-1] / (TOP_SPEED * (scaling if 0 < scaling <= 1 else 1))
     times = np.append(np.arange(0, duration - 1e-6, 0.1), duration)
@@ -60,6 +65,7 @@ class MoveItServer(Node):
         self.spheres, self.voxels, self.requests = {}, {}, {}
         self.matrix_names = sorted(Kinematics().links)
         self.start_delay = 0.0
+        self.rejects = set()
         self.edit_line = lambda path: path
         self._robot = Kinematics()
         self._random = np.random.default_rng(0)
@@ -102,6 +108,7 @@ class MoveItServer(Node):
         self.requests[name] = []
         return ActionServer(
             self, kind, name, callback, callback_group=ReentrantCallbackGroup(),
+            goal_callback=lambda goal: REJECT if name in self.rejects else ACCEPT,
             cancel_callback=lambda goal: CancelResponse.ACCEPT,  # And nothing else happens.
         )  # fmt: skip
 
@@ -139,7 +146,7 @@ class MoveItServer(Node):
             joints = robot.solve(goal, start, link)
             if joints is not None and not (request.avoid_collisions and robot.contacts(joints)):
                 response.solution.joint_state.name = JOINTS
-                response.solution.joint_state.position = joints.tolist()
+                response.solution.joint_state.position = wrapped(joints).tolist()
                 return Codes.SUCCESS
         return Codes.NO_IK_SOLUTION
 
@@ -183,6 +190,9 @@ class MoveItServer(Node):
         start, robot = self._start(request.start_state)
         asked = {c.joint_name: c.position for c in request.goal_constraints[0].joint_constraints}
         end = np.array([asked[name] for name in JOINTS])
+        if request.start_state.joint_state.name and abs(start[5]) > np.pi:
+            return Codes.START_STATE_INVALID
+        end[5] = start[5] + wrapped(end - start)[5]
         if robot.contacts(start) or robot.contacts(end) or np.any(np.abs(end) > robot.limits[1]):
             return Codes.FAILURE
         for spread in np.linspace(0, 1, 60):
@@ -201,7 +211,7 @@ class MoveItServer(Node):
         times, positions = table(trajectory)
         if (
             list(trajectory.joint_names) != JOINTS
-            or np.abs(positions[0] - self.cell.joints).max() > START_TOLERANCE
+            or np.abs(wrapped(positions[0] - self.cell.joints)).max() > START_TOLERANCE
             or np.any(np.diff(times) <= 0)
         ):
             return Codes.CONTROL_FAILED
@@ -272,4 +282,5 @@ class MoveItServer(Node):
     def _sphere(self, body, transform):
         pose = self._frame(body.header.frame_id) @ matrix(body.pose)
         pose = transform @ pose @ matrix(body.primitive_poses[0])
-        return pose[:3, 3], body.primitives[0].dimensions[0]
+        sizes = body.primitives[0].dimensions
+        return pose[:3, 3], sizes[0] if len(sizes) == 1 else tuple(size / 2 for size in sizes)
