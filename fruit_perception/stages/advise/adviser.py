@@ -1,5 +1,7 @@
 """Choose how to pick each fruit, and in what order."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from fruit_perception.core.arrays import Array, unit
@@ -45,10 +47,13 @@ class Adviser:
         locations: Locations,
         candidates: Candidates,
         vetoes: Vetoes | None = None,
+        verify: Callable[[Array], Vetoes] | None = None,
     ) -> Advice:
         """A hint for each row of `locations` and `candidates`, in the camera's frame and metres.
 
         `frame` must have depth. A fruit that has a veto is not cleared, and none waits for it.
+        `verify` gives more vetoes, from a mask of the rows that are worth picking, so that costly
+        evidence is gathered only for those.
         """
         if not self._settings.tracking:
             self.reset()
@@ -65,6 +70,9 @@ class Adviser:
         if vetoes is not None:
             verdicts = with_vetoes(verdicts, vetoes)
         verdicts = self._fence.screen(frame, locations, verdicts)
+        if verify is not None:
+            worth_picking = np.array([verdict is None for verdict in verdicts], bool)
+            verdicts = with_vetoes(verdicts, verify(worth_picking))
         grips = grips_of(
             self.gripper, locations, self._crops.column(candidates.species, "cut_offset")
         )
