@@ -70,7 +70,7 @@ def run(arguments: Namespace) -> int:
                 boxes, _, rows = detector.find(Frame(color))
                 classes = np.array([dataset.class_names.index(labels[row]) for row in rows], int)
                 objects = boxes.astype(float).round(1), classes, np.zeros(len(rows), bool)
-                dataset.photos.append(LabelledPhoto(path, *color.shape[1::-1], *objects))
+                dataset.photos.append(LabelledPhoto(path, color.shape[1], len(color), *objects))
         write_labels(dataset, out.staging)
     for note in notes:
         warn(note)

@@ -9,7 +9,7 @@ import pickle
 import sys
 import zipfile
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import nn
@@ -65,7 +65,7 @@ def read_checkpoint(path: Path) -> tuple[DetectionModel, int | None]:
         model.names = dict(enumerate(model.names))
     arguments = content.get("train_args")
     size = arguments.get("imgsz") if isinstance(arguments, dict) else None
-    return model.float().eval(), size if isinstance(size, int) else None
+    return cast(DetectionModel, model).float().eval(), size if isinstance(size, int) else None
 
 
 def _keep_only_boxes(head: Any) -> None:

@@ -31,7 +31,8 @@ infected infested sick pest worm wormy pecked eaten bitten damage damaged bruise
 cracked split broken crushed injured wounded blemish blemished sunburn sunburnt sunburned sunscald
 shriveled shrivelled wrinkled withered mummified deformed malformed misshapen abnormal anomalous
 defect defective bad reject rejected cull waste fallen dropped windfall fake plastic artificial
-dummy toy decoy"""
+dummy toy decoy defected deformity infection infestation insect hail frost wilted soft rust lesion
+scar scarred burst dead poor inedible imitation replica synthetic picture printed reflection"""
 _DEFECT = "|".join(_DEFECTS.split())
 _SOUND = "fresh|healthy|good|sound|normal|edible|marketable|pickable|harvestable|real"
 # The first pattern that a name holds decides.
@@ -101,7 +102,7 @@ def name_words(name: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name))
     text = " ".join(re.findall(r"[a-z]+", spaced.lower()))
     text = re.sub(r"\b(blossom|stem|calyx) end rot\b", "rot", text)  # A fruit's, not a part's.
-    words = []
+    words: list[str] = []
     for word in text.split():
         if word not in _QUALIFIERS:
             word = re.sub(r"(?<=[oh])es$|(?<![su])s$", "", re.sub("ies$", "y", word))
