@@ -113,7 +113,7 @@ def _meaning(name: str, value: Any) -> dict[str, str]:
         if _CHOICES[field] and text not in (*_CHOICES[field], _NONE):
             raise unknown_name(field, text, _CHOICES[field])
     # As a species of its own, Apples would have no profile, and Stem would be picked.
-    plain = " ".join(name_words(fields["species"]))
+    plain = "".join(name_words(fields["species"]))
     if plain in (*PROFILED_SPECIES, *PART_KINDS):
         fields["species"] = plain
     if (fields["species"] if fields["species"] == name else plain) in (*RIPENESS, *OCCLUSIONS):
