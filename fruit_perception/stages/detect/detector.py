@@ -8,7 +8,6 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
 from fruit_perception.core.boxes import box_iou
-from fruit_perception.core.errors import unknown_name
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.resizing import resize
 from fruit_perception.core.target import PART_KINDS
@@ -17,6 +16,7 @@ from fruit_perception.inference.detector_model import DetectorModel
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.detect.class_map import class_meanings
+from fruit_perception.stages.detect.round_crops import for_species
 from fruit_perception.stages.detect.species import ClassChooser
 from fruit_perception.stages.detect.suppression import suppress
 from fruit_perception.stages.detect.view import (
@@ -52,7 +52,7 @@ class Detector:
         self.model = model
         # Only our network is known to be trained across scales, down to a few pixels.
         self.is_ours = model.network == "fruitnet"
-        self._meanings = class_meanings(model, settings.class_map)
+        self._own_meanings = self._meanings = class_meanings(model, settings.class_map)
         self._is_part = np.isin(self._meanings.species, PART_KINDS)
         # Fruit compete with each other, whatever their species; a part only with its own kind.
         self._contests = np.array(
@@ -66,13 +66,11 @@ class Detector:
     @property
     def species(self) -> list[str]:
         """The species that the model knows."""
-        return sorted(set(self._meanings.species[~self._is_part].tolist()) - {""})
+        return sorted(set(self._own_meanings.species[~self._is_part].tolist()) - {""})
 
     def configure(self, settings: Settings, crops: Crops) -> None:
         """Take the settings that need no new network."""
-        for name in settings.species:
-            if name not in self.species:
-                raise unknown_name("species", name, self.species)
+        self._meanings = for_species(self._own_meanings, settings.species, crops)
         self.crops = crops
         self._reported = self._is_part | np.isin(
             self._meanings.species, settings.species or self.species
