@@ -254,6 +254,17 @@ def test_a_whole_file_needs_no_salvage(kind, tmp_path, monkeypatch):
     assert_frames(read(file)[0], FRAMES)
 
 
+def test_a_damaged_sqlite_page_loses_only_its_own_rows(tmp_path):
+    frames = [replace(TINY[index % 8], stamp=1 + index / 8) for index in range(40)]
+    file = data_file(KINDS["sqlite"](tmp_path / "bag", capture(frames)))
+    data = bytearray(file.read_bytes())
+    page = data.index(TINY[4].color.tobytes(), len(data) // 2) // 4096 * 4096
+    data[page : page + 4096] = bytes(4096)
+    file.write_bytes(data)
+    found, notes = read(file)
+    assert 35 <= len(found) < 40 and found[-1].stamp == frames[-1].stamp and "damaged" in notes
+
+
 def test_mcap_without_chunks(tmp_path):
     """As rosbag2's fastwrite preset records it."""
 

@@ -79,7 +79,7 @@ class Bag:
                 channel = container.channels[number]
                 try:
                     yield Message(channel.topic, time, _decode(data, channel))
-                except (SerdeError, DamagedError):
+                except (SerdeError, DamagedError, UnicodeDecodeError):
                     self._notes.add(f"Skipped a damaged message on {channel.topic}.")
 
     def first(self, topic: str) -> Any:

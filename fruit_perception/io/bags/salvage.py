@@ -29,6 +29,7 @@ MCAP_MAGIC, ROS1_MAGIC, SQLITE_MAGIC = b"\x89MCAP0\r\n", b"#ROSBAG V2.0\n", b"SQ
 _SCHEMA, _CHANNEL, _MESSAGE, _CHUNK, _DATA_END = 3, 4, 5, 6, 15
 _MCAP_HEAD = struct.Struct("<BQ")
 _MOST_HEADER_BYTES = 2**16
+_MOST_ROWS_LOST = 1000
 _FAULTS = (DamagedError, ReaderError, struct.error, UnicodeDecodeError)
 
 
@@ -124,24 +125,35 @@ def walk_sqlite(path: Path) -> Items:
     """`path` must be whole pages, with no log beside it."""
     uri = f"{path.resolve().as_uri()}?immutable=1"
     with closing(sqlite3.connect(uri, uri=True, check_same_thread=False)) as database:
-        query, last = database.execute, 0
         try:
             # Without this, SQLite refuses a file that is shorter than its header says.
-            query("PRAGMA writable_schema = ON")
-            topics = query("SELECT id, name, type, serialization_format FROM topics")
-            yield from map(Channel._make, topics)
-            # Row by row: a cursor reads ahead, and would fail before giving the last good rows.
-            following = "SELECT id, length(data) FROM messages WHERE id > ? ORDER BY id LIMIT 1"
-            while row := query(following, [last]).fetchone():
-                last, size = row
-                check_block_size(size or 0)
-                try:
-                    message = "SELECT timestamp, topic_id, data FROM messages WHERE id = ?"
-                    yield Record(*query(message, [last]).fetchone()) if size else Loss.DAMAGE
-                except sqlite3.DatabaseError:
-                    yield Loss.DAMAGE
-        except sqlite3.DatabaseError:
+            database.execute("PRAGMA writable_schema = ON")
+            topics = database.execute("SELECT id, name, type, serialization_format FROM topics")
+            yield from (Channel(number, *map(str, texts)) for number, *texts in topics)
+            yield from _sqlite_rows(database)
+        except (sqlite3.DatabaseError, UnicodeDecodeError):
             yield Loss.CUT
+
+
+def _sqlite_rows(database: sqlite3.Connection) -> Items:
+    """One at a time: a cursor reads ahead, and would fail before giving the last good rows."""
+    following = "SELECT id, length(data) FROM messages WHERE id > ? ORDER BY id LIMIT 1"
+    message = "SELECT timestamp, topic_id, data FROM messages WHERE id = ?"
+    last = failures = 0
+    while failures < _MOST_ROWS_LOST:
+        wanted = last + 1
+        try:
+            if not (row := database.execute(following, [last]).fetchone()):
+                return
+            wanted = max(wanted, row[0])
+            check_block_size(row[1] or 0)
+            row = database.execute(message, [wanted]).fetchone() or ()
+        except sqlite3.DatabaseError:
+            row = ()
+        is_intact = list(map(type, row)) == [int, int, bytes]
+        yield Record(*row) if is_intact else Loss.DAMAGE
+        last, failures = wanted, 0 if is_intact else failures + 1
+    yield Loss.CUT
 
 
 def _until_damage(items: Items) -> Items:
