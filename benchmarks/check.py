@@ -136,7 +136,9 @@ def _still_cleared(
     """Targets that both clear: paired by their boxes."""
     first, second = _cleared(before), _cleared(after)
     if first and second:
-        pairs = dict(best_pairs(overlaps([target.box for target in first], second)))
+        pairs = dict(
+            best_pairs(overlaps(*([each.box for each in side] for side in (first, second))))
+        )
         yield from ((first[row], second[column]) for row, column in pairs.items())
 
 

@@ -17,8 +17,8 @@ _SEARCH = 16  # cells each way
 _ZOOMS = 1.0 + 0.015 * np.arange(-4, 5)
 # Scores are in standard deviations of the correlation over all shifts. Chance gives up to 4.
 _CHANCE, _SURE = 3.0, 5.0
-_USUAL_SHIFT, _MAX_SHIFT = 0.5, 1.5  # cells
-_HARMLESS_SHIFT = 0.008  # metres: close to the camera, a few cells are very little
+# A shift must pass both a limit in cells, for what can be measured, and one in metres at the fruit.
+_USUAL_SHIFT, _MAX_SHIFT = (0.5, 0.007), (1.5, 0.012)
 # Old depth from a camera that moves forward is wrong in range by the same share as in size.
 _MAX_ZOOM, _HARMLESS_RANGE_ERROR = 0.0175, 0.01
 _NEAR = 1.25  # times the range of the fruit
@@ -57,17 +57,15 @@ def alignment_fault(thumbnail: Thumbnail, fruit_range: float) -> tuple[str, Arra
     cells = np.array([_peak(scores[row], column), _peak(scores[:, column], row)]) - _SEARCH
     shift = cells * thumbnail.cell_size
     pixels = np.hypot(*shift)
-    if (
-        np.hypot(*cells) > _MAX_SHIFT
-        and pixels * fruit_range / thumbnail.camera.fx > _HARMLESS_SHIFT
-    ):
+    size = np.array([np.hypot(*cells), pixels * fruit_range / thumbnail.camera.fx])
+    if (size > _MAX_SHIFT).all():
         return f"Depth's edges lie {pixels:.0f} pixels from colour's. {_REMEDY}", shift
     # A move forward enlarges the near edges most. An edge belongs to its nearer side.
     nearest = cv2.erode(np.nan_to_num(thumbnail.depth, nan=np.inf), np.ones((3, 3), np.uint8))
     zoom = _best_zoom(color, depth * (nearest < _NEAR * fruit_range)[..., None], cells)
     if abs(zoom - 1) > max(_MAX_ZOOM, _HARMLESS_RANGE_ERROR / fruit_range):
         return f"Depth shows the scene at {zoom:.2f} times colour's size. {_REMEDY}", shift
-    return ("", shift) if np.hypot(*cells) > _USUAL_SHIFT else aligned
+    return ("", shift) if (size > _USUAL_SHIFT).all() else aligned
 
 
 def _edges(image: Array, step: float) -> Array:
