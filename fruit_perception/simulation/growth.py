@@ -24,7 +24,8 @@ class Grower:
     """Collects the wood and leaves of a plant round its `fruit`. All lengths are in metres."""
 
     def __init__(self, rng: np.random.Generator, species: str, fruit: list[Fruit]) -> None:
-        self.rng, self.species, self.fruit = rng, species, fruit
+        self.rng, self.fruit = rng, fruit
+        self.species = species if species in _BLADES else "apple"  # The others hang on its tree.
         self.bark = mix(linear(84, 66, 52), linear(132, 120, 104), rng.random())[:, 0]
         self.green = mix(linear(58, 96, 58), linear(98, 130, 54), rng.random())[:, 0]
         self.sap = mix(linear(128, 160, 66), linear(150, 150, 76), rng.random())[:, 0]

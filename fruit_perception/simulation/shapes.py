@@ -25,8 +25,17 @@ _PROFILES = {
         (0.05, 0.92), (0.25, 0.97), (0.58, 0.97), (0.9, 0.76), (1.03, 0.38), (0.93, -0.06),
         (0.68, -0.52), (0.4, -0.88), (0.16, -1.0),
     ],
+    "tomato": [
+        (0.04, 0.86), (0.2, 0.93), (0.45, 1.0), (0.78, 0.76), (1.02, 0.25), (0.98, -0.28),
+        (0.74, -0.72), (0.4, -0.96), (0.1, -1.0),
+    ],
+    "orange": [
+        (0.1, 0.99), (0.38, 0.94), (0.71, 0.71), (0.93, 0.38), (1, 0), (0.93, -0.38), (0.71, -0.71),
+        (0.38, -0.94), (0.1, -1.0),
+    ],
 }  # fmt: skip
 SPECIES = tuple(_PROFILES)
+_TAPERS = {"apple": (-0.03, 0.14), "pear": (-0.2, 0.22), "strawberry": (-0.2, 0.2)}
 _ANGLES = np.linspace(0, np.pi, 512)
 _TEXELS = 96  # Of the field, a unit.
 _EXTENT = 1.4
@@ -84,8 +93,8 @@ def _profile(species: str, variant: int) -> Array:
     rng = np.random.default_rng(variant)
     half = np.array(_PROFILES[species])
     height = half[:, 1]
-    taper = {"apple": (-0.03, 0.14), "pear": (-0.2, 0.22), "strawberry": (-0.2, 0.2)}[species]
-    half[:, 0] *= 1 + rng.uniform(*taper) * height + rng.uniform(-0.06, 0.04) * height**2
+    taper = rng.uniform(*_TAPERS.get(species, (-0.04, 0.04)))
+    half[:, 0] *= 1 + taper * height + rng.uniform(-0.06, 0.04) * height**2
     ring = np.concatenate([half, half[::-1] * (-1, 1)])
     for _ in range(5):  # Chaikin's corner cutting.
         following = np.roll(ring, -1, axis=0)

@@ -11,7 +11,10 @@ from fruit_perception.simulation.textures import TILE, achenes, linear, mix, noi
 Rgb = tuple[int, int, int]
 _GREEN, _LIME, _GOLD, _CREAM = (128, 168, 58), (172, 192, 78), (224, 196, 78), (222, 208, 128)
 _FULL = (0.95, 1.08)  # Most are red all over.
-_GLOSS = {"apple": (0.4, 1.2), "pear": (0.2, 0.6), "strawberry": (0.9, 1.5)}
+_GLOSS = {
+    "apple": (0.4, 1.2), "pear": (0.2, 0.6), "strawberry": (0.9, 1.5), "tomato": (1.1, 1.6),
+    "orange": (0.25, 0.5),
+}  # fmt: skip
 _RUSSET, _STRAW, _SCAR = linear(142, 110, 64), linear(222, 200, 140), linear(62, 50, 34)
 
 
@@ -25,6 +28,7 @@ class Cultivar:
     blush: tuple[float, float]
     stripes: float = 0.0
     russet: float = 0.0
+    lenticels: float = 1.0
 
 
 CULTIVARS = {
@@ -49,6 +53,9 @@ CULTIVARS = {
         "dark_red": Cultivar((150, 180, 84), (224, 216, 160), (156, 16, 24), _FULL),
         "orange_red": Cultivar((164, 188, 96), (232, 226, 184), (226, 54, 28), _FULL),
     },
+    "tomato": {"red": Cultivar(_GREEN, _LIME, (206, 40, 24), _FULL, lenticels=0)},
+    # An orange's ripe colour takes the place of red.
+    "orange": {"orange": Cultivar((76, 124, 48), _GREEN, (240, 140, 24), _FULL, lenticels=0.3)},
 }
 
 
@@ -74,7 +81,7 @@ class Skin:
         self.red = varied(linear(*cultivar.red))
         self.stripes = cultivar.stripes * rng.uniform(0.6, 1.2)
         self.russet = cultivar.russet * rng.uniform(0.6, 1.3)
-        self.lenticels = rng.uniform(0.25, 0.9)
+        self.lenticels = cultivar.lenticels * rng.uniform(0.25, 0.9)
         self.dark_lenticels = species == "pear" or (cultivar.blush[0] == 0 and rng.random() < 0.6)
         self.bloom = rng.uniform(0, 0.07) * (species == "apple") * (rng.random() < 0.6)
         self.gloss = rng.uniform(*_GLOSS[species])

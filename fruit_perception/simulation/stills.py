@@ -13,12 +13,11 @@ from fruit_perception.simulation.light import random_light
 from fruit_perception.simulation.orchard import build_scene
 from fruit_perception.simulation.renderer import draw_plants, render
 from fruit_perception.simulation.scene import HOME, Scene, look_at
-from fruit_perception.simulation.shapes import SPECIES
 from fruit_perception.simulation.skins import CULTIVARS
 from fruit_perception.simulation.truth import FruitTruth, View
 
 SPRITE_FILL = 0.93
-_DIAMETERS = {"apple": 0.075, "pear": 0.075, "strawberry": 0.033}
+_DIAMETERS = {"apple": 0.075, "pear": 0.075, "strawberry": 0.033, "tomato": 0.055, "orange": 0.075}
 _SMALLEST = 15  # Pixels.
 
 
@@ -27,10 +26,10 @@ def random_still(
 ) -> View:
     """Any cultivar, light, lens and roll, from fruit that fill the picture to fruit of 15 px.
 
-    Sizes are in pixels. The species is random by default. Raises InputError for an unknown one.
+    Sizes are in pixels. By default it is apple, pear or strawberry. Raises InputError for an unknown one.
     """
     rng = np.random.default_rng([seed, 1])
-    species = species or str(rng.choice(SPECIES, p=(0.45, 0.2, 0.35)))
+    species = species or str(rng.choice(("apple", "pear", "strawberry"), p=(0.45, 0.2, 0.35)))
     check_species(species)
     diameter, berries = _DIAMETERS[species], species == "strawberry"
     pixels = np.exp(

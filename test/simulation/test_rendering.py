@@ -45,7 +45,7 @@ def opencv_pixels(points, camera, pose):
     return cv2.projectPoints(points, turn, to_camera[:3, 3], camera.matrix, distortion)[0][:, 0]
 
 
-@pytest.mark.parametrize("species", SPECIES)
+@pytest.mark.parametrize("species", [*SPECIES, "tomato", "orange"])
 def test_a_far_silhouette_measures_the_stated_size(species):
     fruit = upright(species, diameter=0.06)
     telephoto = Camera(256, 256, 10_000, 10_000, 127.5, 127.5)  # 0.5 mm a pixel at 5 m
@@ -163,3 +163,23 @@ def test_any_pose_renders_even_among_the_leaves_or_facing_away():
         assert not (view.depth <= 0).any()
         assert all(0 <= each.visible_fraction <= 1 for each in view.fruit)
     assert render(Scene([]), CAMERA).fruit == []
+
+
+@pytest.mark.parametrize(
+    ("species", "ripe_hue"), [("strawberry", 0), ("tomato", 3), ("orange", 30)]
+)
+def test_the_masks_show_the_visible_part_and_the_ripe_colour(species, ripe_hue):
+    view = render(build_scene(1, species, ripe=0.5), CAMERA)
+    hue = cv2.cvtColor(view.frame.color / np.float32(255), cv2.COLOR_RGB2HSV)[..., 0]
+    hue = (hue + 90) % 360 - 90
+    ripe = np.any([fruit.red_mask() for fruit in view.fruit], axis=0)
+    assert np.median(hue[ripe]) == pytest.approx(ripe_hue, abs=8)
+    assert np.median(hue[(view.instances >= 0) & ~ripe]) > 45
+    for fruit in view.fruit:
+        skin, visible, whole = (
+            view.instances == fruit.id,
+            fruit.visible_mask(),
+            fruit.outline_mask(),
+        )
+        assert fruit.species == species
+        assert ((fruit.red_mask() <= skin) & (skin <= visible) & (visible <= whole)).all()
