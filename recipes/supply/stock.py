@@ -10,9 +10,10 @@ from joblib import Memory, Parallel, delayed
 from numpy.random import Generator
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.errors import unknown_name
 from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.simulation.textures import mix
-from recipes import SPECIES
+from recipes import CLASSES, SPECIES
 from recipes.supply.chance import any_of, by_share, log_uniform
 from recipes.supply.colors import flattened
 from recipes.supply.photos import Photo, Place
@@ -79,8 +80,11 @@ def gather_stock(labels: Path, cache: Path, photos: int, scenes: int, workers: i
     """Cut up the photos of a COCO file, or an even sample of about `photos` of them if not 0.
 
     Render so many `scenes`, twice as many single fruit, and a quarter as many of each prop.
+    Raises InputError for faulty labels, and for a class that is not in CLASSES.
     """
     dataset = read_coco(labels)
+    for name in set(dataset.class_names) - set(CLASSES):
+        raise unknown_name("class", name, CLASSES)
     chosen = dataset.photos[:: max(len(dataset.photos) // photos, 1) if photos else 1]
     memory, parallel = Memory(cache, verbose=0), Parallel(max(workers, 1))
     photo, scene, fruit, prop = (
