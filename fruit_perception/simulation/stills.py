@@ -26,7 +26,8 @@ def random_still(
 ) -> View:
     """Any cultivar, light, lens and roll, from fruit that fill the picture to fruit of 15 px.
 
-    Sizes are in pixels. By default it is apple, pear or strawberry. Raises InputError for an unknown one.
+    Sizes are in pixels. The species defaults to one of apple, pear and strawberry. Raises
+    InputError for an unknown one.
     """
     rng = np.random.default_rng([seed, 1])
     species = species or str(rng.choice(("apple", "pear", "strawberry"), p=(0.45, 0.2, 0.35)))
