@@ -1,13 +1,17 @@
-"""The options that the recipes share."""
+"""The command line that the recipes share."""
 
 import math
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import cv2
 import torch
+from numpy.random import Generator
 
+from recipes.batches import Samples
 from recipes.supply.stock import Stock, gather_stock
 
 
@@ -33,8 +37,14 @@ def recipe_parser(steps: int, batch: int, uses: int, learning_rate: float) -> Ar
     return parser
 
 
-def start(parser: ArgumentParser, argv: Sequence[str] | None) -> tuple[Namespace, Stock]:
-    """Read the command line, seed torch and gather the stock. Exits on an option out of range."""
+def run(
+    parser: ArgumentParser,
+    argv: Sequence[str] | None,
+    compose: Callable[[Namespace, Stock, Generator], Any],
+    vary: Callable[[Any, Generator], Any],
+    **steps: Callable[[Samples, Namespace], None],
+) -> None:
+    """Run the one of the `steps` that the command line names. Exits on an option out of range."""
     options = parser.parse_args(argv)
     for name in ("steps", "seconds", "batch", "uses", "scenes"):
         if not vars(options)[name] > 0:
@@ -43,4 +53,7 @@ def start(parser: ArgumentParser, argv: Sequence[str] | None) -> tuple[Namespace
     torch.manual_seed(options.seed)
     options.out.mkdir(parents=True, exist_ok=True)
     sizes = options.photos, options.scenes, options.workers
-    return options, gather_stock(options.labels, options.cache, *sizes)
+    stock = gather_stock(options.labels, options.cache, *sizes)
+    composing = partial(compose, options, stock)
+    samples = Samples(composing, vary, options.batch, options.uses, options.seed)
+    steps[options.step](samples, options)

@@ -4,8 +4,6 @@ import math
 import re
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import fields
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +21,8 @@ from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.networks.fruitnet import build_fruitnet
 from recipes import CLASSES
 from recipes.batches import Samples, network_input
-from recipes.command import recipe_parser, start
-from recipes.detector.collage import Mix, compose
+from recipes.command import recipe_parser, run
+from recipes.detector.collage import compose
 from recipes.detector.labels import varied
 from recipes.detector.loss import DetectionLoss
 from recipes.detector.rounding import simulate_int8
@@ -43,16 +41,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     add("--weight-decay", type=float, default=0.05, help="of the kernels")
     add("--distillation", type=float, default=1.0, help="the weight of matching DINOv2's features")
     add("--rounding", action="store_true", help="train with INT8's rounding")
-    for each in fields(Mix):
-        add("--" + each.name.replace("_", "-"), type=float, default=each.default, help="see Mix")
-    options, stock = start(parser, argv)
-    mix = Mix(*(vars(options)[each.name] for each in fields(Mix)))
-    collage = partial(compose, stock, options.side, mix)
-    samples = Samples(collage, varied, options.batch, options.uses, options.seed)
-    if options.step == "fit":
-        _fit(samples, options)
-    else:
-        _export(samples, options.out)
+    add("--close-ups", type=float, default=0.22, help="the share of a wrist camera's last views")
+    add("--pasted", type=float, default=0.65, help="the share of the rest with pasted things")
+    add("--rendered-scenes", type=float, default=0.12, help="their share of the backgrounds")
+    add("--rendered-fruit", type=float, default=0.45, help="their share of large pasted fruit")
+    run(parser, argv, compose, varied, fit=_fit, export=_export)
 
 
 def _fit(samples: Samples, options: Namespace) -> None:
@@ -117,9 +110,9 @@ def _starting_network(weights_file: Path | None) -> Any:
     return model
 
 
-def _export(samples: Samples, folder: Path) -> None:
-    file = folder / NETWORK_FILE
-    write_openvino(open_model(folder).build_module(), folder)
+def _export(samples: Samples, options: Namespace) -> None:
+    file = options.out / NETWORK_FILE
+    write_openvino(open_model(options.out).build_module(), options.out)
     network = ov.Core().read_model(file.read_bytes(), file.with_suffix(".bin").read_bytes())
     save_openvino(quantise(network, samples.for_calibration(_CALIBRATION_PICTURES, 1)), file)
 

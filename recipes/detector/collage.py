@@ -1,6 +1,6 @@
 """Compose training pictures in which no farm, size or colour gives a fruit away."""
 
-from dataclasses import dataclass
+from argparse import Namespace
 from functools import partial
 
 import cv2
@@ -22,24 +22,10 @@ _SHAPES = dict.fromkeys(("whole apple", "whole pear", "whole strawberry", "ball"
 _DECOYS = {"leaf": 1, "ball": 1, "hand": 1, "blossom": 1, "hardware": 0.3}
 
 
-@dataclass(frozen=True)
-class Mix:
-    """The proportions of the collages, each from 0 to 1."""
-
-    close_ups: float = 0.22
-    """The share of pictures that are a wrist camera's last view."""
-    pasted: float = 0.65
-    """The share of the other pictures that get pasted fruit and decoys."""
-    rendered_scenes: float = 0.12
-    """The share of backgrounds that are renders."""
-    rendered_fruit: float = 0.45
-    """The share of large pasted fruit that are renders."""
-
-
-def compose(stock: Stock, side: int, mix: Mix, rng: Generator) -> tuple[Array, Array, Array]:
-    """A picture of `side` pixels square, with its rows and ignore map as `labelled` gives them."""
-    collage = _Collage(stock, side, mix, rng)
-    if rng.random() < mix.close_ups:
+def compose(options: Namespace, stock: Stock, rng: Generator) -> tuple[Array, Array, Array]:
+    """A picture by the command's options, with its rows and ignore map as `labelled` gives them."""
+    collage = _Collage(options, stock, rng)
+    if rng.random() < options.close_ups:
         collage.close_up()
     else:
         collage.orchard()
@@ -53,19 +39,21 @@ def compose(stock: Stock, side: int, mix: Mix, rng: Generator) -> tuple[Array, A
 class _Collage(Canvas):
     """Every `size` is that of a fruit, across, in pixels."""
 
-    def __init__(self, stock: Stock, side: int, mix: Mix, rng: Generator) -> None:
-        super().__init__(side)
-        self.stock, self.side, self.mix, self.rng = stock, side, mix, rng
+    def __init__(self, options: Namespace, stock: Stock, rng: Generator) -> None:
+        super().__init__(options.side)
+        self.stock, self.side, self.options, self.rng = stock, options.side, options, rng
         self.background: list[Thing] = []
-        shares = {farm: share * (1 - mix.rendered_scenes) for farm, share in FARM_SHARES.items()}
-        self._any_farm = partial(stock.farm, rng, shares | {"rendered": mix.rendered_scenes})
+        shares = {
+            farm: share * (1 - options.rendered_scenes) for farm, share in FARM_SHARES.items()
+        }
+        self._any_farm = partial(stock.farm, rng, shares | {"rendered": options.rendered_scenes})
 
     def orchard(self) -> None:
         rng = self.rng
         tiles, max_zoom = by_share(rng, {(1, 6.0): 0.36, (2, 2.5): 0.38, (3, 1.8): 0.26})
         tiles = min(tiles, max(self.side // _LEAST_TILE, 1))
         self.background = draw_mosaic(self, self._any_farm, tiles, max_zoom, rng)
-        if rng.random() > self.mix.pasted:
+        if rng.random() > self.options.pasted:
             return
         size = log_uniform(rng, 13, 110)
         # A modern fruit wall carries far more fruit, in tighter bunches, than the photos show.
@@ -110,7 +98,7 @@ class _Collage(Canvas):
     def _fruit(self, species: str, size: float, cultivar: Array, flatness: float) -> Sprite:
         rng, cutouts = self.rng, self.stock.cutouts[species]
         pose = any_pose(rng, size / 2, upright=0.7)
-        if not cutouts or rng.random() < self.mix.rendered_fruit * (1 if size > 100 else 0.5):
+        if not cutouts or rng.random() < self.options.rendered_fruit * (1 if size > 100 else 0.5):
             return posed(self.stock.sprite(rng, {f"rendered {species}": 1}), pose, rng)
         # A large fruit takes one of the larger ones.
         cutout = cutouts[rng.integers(int(len(cutouts) * min(size / 300, 0.6)), len(cutouts))]

@@ -3,9 +3,7 @@
 import warnings
 from argparse import Namespace
 from collections.abc import Sequence
-from functools import partial
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -17,7 +15,7 @@ from fruit_perception.learning.export.quantisation import quantise, save_openvin
 from fruit_perception.learning.networks.inspector import InspectorNet, load_inspector
 from fruit_perception.stages.inspect.weights import NETWORK_FILE, WEIGHTS_FILE
 from recipes.batches import Samples, network_input
-from recipes.command import recipe_parser, start
+from recipes.command import recipe_parser, run
 from recipes.inspector.examples import compose_example, varied
 from recipes.inspector.loss import losses, truth_of
 from recipes.loop import Schedule, Weights, train
@@ -25,13 +23,8 @@ from recipes.loop import Schedule, Weights, train
 
 def main(argv: Sequence[str] | None = None) -> None:
     """Run `python -m recipes.inspector`."""
-    options, stock = start(recipe_parser(steps=8500, batch=512, uses=3, learning_rate=0.004), argv)
-    example = partial(compose_example, stock)
-    samples = Samples(example, varied, options.batch, options.uses, options.seed)
-    if options.step == "fit":
-        _fit(samples, options)
-    else:
-        _export(samples, options.out)
+    parser = recipe_parser(steps=8500, batch=512, uses=3, learning_rate=0.004)
+    run(parser, argv, lambda _, *rest: compose_example(*rest), varied, fit=_fit, export=_export)
 
 
 def _fit(samples: Samples, options: Namespace) -> None:
@@ -71,13 +64,13 @@ def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
     return [muon, torch.optim.AdamW(rest, rate, betas=(0.9, 0.98), weight_decay=0, foreach=True)]
 
 
-def _export(samples: Samples, folder: Path) -> None:
+def _export(samples: Samples, options: Namespace) -> None:
     calibration = samples.for_calibration(12, 24)
     graph: Any = BytesIO()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         torch.onnx.export(
-            load_inspector(folder / WEIGHTS_FILE.name),
+            load_inspector(options.out / WEIGHTS_FILE.name),
             (torch.from_numpy(calibration[0]),),
             graph,
             input_names=["patches"],
@@ -86,7 +79,9 @@ def _export(samples: Samples, folder: Path) -> None:
             opset_version=17,
             dynamo=False,
         )
-    save_openvino(quantise(ov.Core().read_model(graph), calibration), folder / NETWORK_FILE.name)
+    save_openvino(
+        quantise(ov.Core().read_model(graph), calibration), options.out / NETWORK_FILE.name
+    )
 
 
 if __name__ == "__main__":
