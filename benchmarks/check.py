@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import faults
-from benchmarks.locate_scoring import best_pairs, overlaps, print_table
+from benchmarks.locate_scoring import overlaps, pairs, print_table
 from fruit_perception import Frame, Perception, PerceptionResult, Settings, Target
 from fruit_perception.core.target import DRIVABLE, Box
 from fruit_perception.core.threads import without_library_threads
@@ -120,9 +120,9 @@ class Tally:
         counts["of"] += sum(len(_cleared(result)) for result in clean)
         for name, results in self.run(frames).items():
             for before, after in zip(clean, results, strict=True):
-                pairs = _still_cleared(before, after)
+                both = _still_cleared(before, after)
                 counts[name] += sum(
-                    np.linalg.norm(a.position - b.position) > WRONG for a, b in pairs
+                    np.linalg.norm(a.position - b.position) > WRONG for a, b in both
                 )
 
 
@@ -135,11 +135,8 @@ def _still_cleared(
 ) -> Iterator[tuple[Target, Target]]:
     """Targets that both clear: paired by their boxes."""
     first, second = _cleared(before), _cleared(after)
-    if first and second:
-        pairs = dict(
-            best_pairs(overlaps(*([each.box for each in side] for side in (first, second))))
-        )
-        yield from ((first[row], second[column]) for row, column in pairs.items())
+    iou = overlaps(*([each.box for each in side] for side in (first, second)))
+    return ((first[row], second[column]) for row, column in pairs(iou).items())
 
 
 def measure_stills(data: Path, tally: Tally) -> None:
