@@ -4,7 +4,7 @@ import json
 import os
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,16 +19,22 @@ FILE_NAME = "unfinished.json"
 FORMAT = 1
 
 
+def default_folder(*names: str) -> str:
+    """A folder for records under ROS_HOME, where ROS keeps what outlasts a restart."""
+    return str(Path(os.environ.get("ROS_HOME") or "~/.ros", "fruit_perception", *names))
+
+
 class Journal:
     """The record in `folder`, or only in memory if that is "". It exists while something is owed.
 
     `is_inherited` says that another process wrote `state`. Every method raises PickError if the
-    folder cannot be used.
+    folder cannot be used. But a folder that `is_shared` may be another arm's or a simulation's too:
+    it is read only before the first motion, and given up for memory if it cannot be used.
     """
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, is_shared: bool = False) -> None:
         self.state = Unfinished()
-        self.is_inherited = False
+        self.is_inherited, self.is_shared = False, is_shared
         self._file = Path(folder).expanduser().absolute() / FILE_NAME if folder else None
         self._on_disk: bytes | None = None
 
@@ -44,14 +50,16 @@ class Journal:
 
     def read(self) -> None:
         """Take over what another process wrote. A damaged record is `needs_operator`."""
-        if not self._file:
+        if not self._file or (self.is_shared and self.state.path is not None):
             return
-        with self._reported():
-            if not self._file.exists():
-                self._on_disk = None
-                return
+        data = None
+        with self._reported(), suppress(FileNotFoundError):
             data = self._file.read_bytes()
-        if data != self._on_disk:
+        if data is None:
+            self._on_disk = None
+            if self.is_inherited:
+                self.disown()
+        elif data != self._on_disk:
             try:
                 self.state = _decoded(data)
             except (ValueError, KeyError, TypeError, RecursionError) as error:
@@ -71,7 +79,11 @@ class Journal:
         """Owe nothing, whatever the file holds."""
         if self._file:
             self._replace(self._file, None)
-        self.state, self.is_inherited = Unfinished(), False
+        self.disown()
+
+    def disown(self) -> None:
+        """Owe nothing, and leave the file to whoever wrote it."""
+        self.state, self.is_inherited, self._on_disk = Unfinished(), False, None
 
     def _replace(self, file: Path, data: bytes | None) -> None:
         with self._reported():
@@ -95,13 +107,14 @@ class Journal:
     def _reported(self) -> Iterator[None]:
         try:
             yield
-        except FolderInUseError as error:
-            message = f"Another planner is using {self._file}. Give each arm its own state_folder."
-            raise PickError(Outcome.NOT_READY, message) from error
-        except OSError as error:
+        except (FolderInUseError, OSError) as error:
+            if self.is_shared:
+                self._file = None
+                return
+            cause = error.strerror if isinstance(error, OSError) else "Another planner is using it"
             message = (
-                f"The pick cannot be recorded in {self._file}: {error.strerror}. "
-                "Set state_folder to a writable folder that outlasts a restart."
+                f"The pick cannot be recorded in {self._file}: {cause}. Set state_folder to a "
+                "writable folder for this arm alone, which outlasts a restart."
             )
             raise PickError(Outcome.NOT_READY, message) from error
 

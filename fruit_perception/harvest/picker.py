@@ -1,14 +1,17 @@
 """Choose a fruit, pick it, and tidy up however that ends."""
 
+import sys
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, FencedArm, Hand, Motion, WatchedHand
-from fruit_perception.harvest.journal import Journal
+from fruit_perception.harvest.journal import Journal, default_folder
 from fruit_perception.harvest.mover import Mover
 from fruit_perception.harvest.outcome import (
     HALTS,
@@ -34,8 +37,9 @@ AMONG_FRUIT = 0.8
 class Picker:
     """Runs one `pick` at a time, while another thread feeds `sight`.
 
-    What a stopped pick still owes is kept in `settings.state_folder`. If that is empty, it is
-    lost with this object. Raises InputError if the gripper profile cannot be read.
+    What a stopped pick still owes is kept in `settings.state_folder`. If that is empty, a
+    folder under ROS_HOME serves where it can, and a record that does not fit the arm is taken for
+    another arm's. Raises InputError if the gripper profile cannot be read.
     """
 
     def __init__(self, sight: Sight, settings: PlannerSettings) -> None:
@@ -43,7 +47,8 @@ class Picker:
         self.settings = settings
         self.gripper = load_gripper(settings.gripper)
         self.attempts = Attempts()
-        self._journal = Journal(settings.state_folder)
+        folder = settings.state_folder or _folder_of_program(settings)
+        self._journal = Journal(folder, is_shared=not settings.state_folder)
         self._forgets_start = False
 
     def use(self, settings: PlannerSettings) -> None:
@@ -187,9 +192,12 @@ class Picker:
 
     def _resume(self, pick: Pick) -> Ball | None:
         """Do what a stopped pick left undone. Gives a fruit that stays in the gripper."""
-        journal, state = pick.journal, pick.journal.state
-        if state.is_owed:
-            tool, tolerance = pick.mover.present_pose()[:3, 3], pick.settings.joint_tolerance
+        journal, tolerance = pick.journal, pick.settings.joint_tolerance
+        is_doubtful = journal.is_shared and journal.is_inherited
+        if is_doubtful and not journal.state.is_under_way(pick.mover.at, tolerance):
+            journal.disown()
+        if (state := journal.state).is_owed:
+            tool = pick.mover.present_pose()[:3, 3]
             state.check(pick.mover.at, tool, tolerance, journal.is_inherited)
             if state.stroke is None:
                 self._require_clear(pick, state.on_tree)
@@ -281,3 +289,9 @@ class Picker:
                 pick.finish(place=False)
             finally:
                 result.phase = phase
+
+
+def _folder_of_program(settings: PlannerSettings) -> str:
+    """A Picker is not told which arm it drives. The program and its names are the nearest to it."""
+    names = Path(sys.argv[0]).absolute(), settings.group, settings.tool_link
+    return default_folder("programs", f"{zlib.crc32(repr(names).encode()):08x}")

@@ -140,10 +140,8 @@ class PlannerSettings(Group):
         unit="s", limits=(0, 60), live=False,
     )  # fmt: skip
     state_folder: str = setting(
-        "", "Where an unfinished pick is recorded. Empty is a folder under ROS_HOME for the node, "
-        "and memory for a `Picker`.",
-        live=False,
-    )  # fmt: skip
+        "", "Where an unfinished pick is recorded. Empty is a folder under ROS_HOME.", live=False
+    )
     max_attempts: int = setting(2, "Tries at one fruit before it is set aside.", limits=(1, 20))
     max_target_age: float = setting(
         2.0, "The arm sets off to no fruit last seen longer ago.", unit="s", limits=(0.1, 30)

@@ -53,6 +53,14 @@ class Unfinished:
         near = joints + whole_turns(middle - joints)
         return min(distance_to_path(each, self.path) for each in (joints, near)) <= 2 * tolerance
 
+    def is_under_way(self, joints: Array, tolerance: float) -> bool:
+        """Whether an arm with these joints is part of the way through this very pick."""
+        return (
+            self.start is not None
+            and self.is_on_path(joints, tolerance)
+            and joint_gap(joints, self.start) > tolerance
+        )
+
     def check(self, joints: Array, tool: Array, tolerance: float, is_inherited: bool) -> None:
         """Compare this with the measured joints and the tool's position (3,).
 

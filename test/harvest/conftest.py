@@ -142,7 +142,8 @@ class Gantry(Sight):
 
 
 @pytest.fixture
-def gantry(monkeypatch):
+def gantry(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("ROS_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setattr(watch, "POLL_PERIOD", 0.0005)
     monkeypatch.setattr(watch, "FREEZE_TIME", 0.01)
 

@@ -114,7 +114,27 @@ def test_a_tool_that_was_moved_within_the_tree_makes_no_free_motion(robot):
     assert_refused(robot, "at fruit 2")
 
 
-def test_without_a_record_a_tool_on_a_fruit_makes_no_free_motion(gantry):
+@pytest.mark.parametrize(("moment", "first"), [("mid_approach", "retreat"), ("mid_place", "place")])
+def test_a_program_that_names_no_folder_resumes_too(gantry, moment, first):
+    robot = gantry(drop=DROP)
+    robot.stop_in(moment)
+    other = gantry(drop=DROP)
+    assert other.pick(7).outcome is Outcome.NO_FRUIT and other.moves == []
+    robot.restart()
+    assert (robot.pick(2).outcome, robot.moved()[0]) == (Outcome.PICKED, first)
+
+
+def test_two_arms_of_a_program_that_names_no_folder_keep_their_own_debts(gantry):
+    one, other = gantry(drop=DROP), gantry(drop=DROP)
+    one.stop_in("mid_approach")
+    other.stop_in("mid_place")
+    assert one.pick().succeeded and other.pick().succeeded
+    assert (one.moved()[0], other.moved()[0]) == ("retreat", "place")
+
+
+def test_without_a_record_a_tool_on_a_fruit_makes_no_free_motion(gantry, tmp_path, monkeypatch):
+    (home := tmp_path / "no_folder").touch()
+    monkeypatch.setenv("ROS_HOME", str(home))
     robot = gantry()
     robot.stop_in("grip")
     robot.restart()

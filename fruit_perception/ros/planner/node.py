@@ -1,11 +1,9 @@
 """The planner node: `targets` in, `pick_plan` out, and the `pick_fruit` and `harvest` actions."""
 
-import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 from rcl_interfaces.msg import ParameterDescriptor
@@ -16,6 +14,7 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
 
+from fruit_perception.harvest.journal import default_folder
 from fruit_perception.harvest.outcome import Outcome, PickError, PickResult
 from fruit_perception.harvest.picker import Picker
 from fruit_perception.harvest.queue import Queue
@@ -106,11 +105,10 @@ class PlannerNode(LifecycleNode):
         while self.busy:
             executor.spin_once(timeout_sec=TICK)
 
-    def _default_state_folder(self) -> Path:
+    def _default_state_folder(self) -> str:
         """One for each arm: two planners on a machine differ in domain, namespace or name."""
-        home = Path(os.environ.get("ROS_HOME") or "~/.ros")
-        name = self.get_fully_qualified_name().lstrip("/")
-        return home / "fruit_perception" / f"domain_{self.context.get_domain_id()}" / name
+        domain = f"domain_{self.context.get_domain_id()}"
+        return default_folder(domain, self.get_fully_qualified_name().lstrip("/"))
 
     def _on_acknowledge(self, request: Any, response: Any) -> Any:
         if self._goals.has_goal:
