@@ -25,8 +25,8 @@ def as_fruit(detections: Detections, inspections: Inspections, reasons: list[str
         inspections.visible_fraction.tolist(),
     )
     return [
-        UnlocatedFruit(*fields, reason) if reason else Fruit(*fields)
-        for fields, reason in zip(zip(*columns, strict=True), reasons, strict=True)
+        UnlocatedFruit(**vars(fruit), reason=reason) if reason else fruit
+        for fruit, reason in zip(map(Fruit, *columns), reasons, strict=True)
     ]
 
 

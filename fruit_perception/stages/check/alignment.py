@@ -72,9 +72,8 @@ def _edges(image: Array, step: float) -> Array:
     """(H, W, 2) with lengths up to 1. A gradient that touches NaN is no edge."""
     dx = cv2.Sobel(image, cv2.CV_32F, 1, 0, scale=1 / (8 * step))
     dy = cv2.Sobel(image, cv2.CV_32F, 0, 1, scale=1 / (8 * step))
-    xx, yy, xy = dx * dx, dy * dy, dx * dy
-    if image.ndim == 3:
-        xx, yy, xy = (cv2.transform(each, np.ones((1, 3))) for each in (xx, yy, xy))
+    channels = np.ones((1, 3 if image.ndim == 3 else 1))
+    xx, yy, xy = (cv2.transform(each, channels) for each in (dx * dx, dy * dy, dx * dy))
     weight = 1 / (1 + xx + yy)
     return cv2.patchNaNs(cv2.merge([(xx - yy) * weight, 2 * xy * weight]))
 
@@ -104,7 +103,7 @@ def _best_zoom(color: Array, depth: Array, shift: Array) -> float:
 
     def score(zoom: float) -> float:
         matrix = cv2.getRotationMatrix2D(((width - 1) / 2, (height - 1) / 2), 0, zoom)
-        matrix[:, 2] += shift
+        matrix[:, 2] = matrix[:, 2] + shift
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return float(np.vdot(color, cv2.warpAffine(depth, matrix, (width, height), flags=flags)))
 

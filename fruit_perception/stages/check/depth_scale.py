@@ -108,8 +108,10 @@ def _sizes_of(frame: Frame, detections: Detections, crops: Crops) -> _Sizes:
         frame.depth
     )
     measured *= np.sqrt(box_areas(boxes)) / frame.camera.fx
-    usual = (crops.column(detections.species, f"{n}_diameter") for n in ("min", "typical", "max"))
-    return _Sizes(measured, *usual, detections.scores)[measured > 0]
+    smallest, typical, largest = (
+        crops.column(detections.species, f"{n}_diameter") for n in ("min", "typical", "max")
+    )
+    return _Sizes(measured, smallest, typical, largest, detections.scores)[measured > 0]
 
 
 def _raw_readings(depth: Array, color_width: int, boxes: Array) -> Array:

@@ -135,10 +135,10 @@ def _disagreement(before: _View, now: _View, thumbnail: Thumbnail) -> str:
         before.grey, now.grey, start.cell, expected.cell.copy(),
         winSize=(9, 9), maxLevel=1, flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
     )  # fmt: skip
-    found = found.ravel() > 0
-    if found.sum() < _LEAST_POINTS:
+    is_found = found.ravel() > 0
+    if is_found.sum() < _LEAST_POINTS:
         return ""
-    followed, expected = followed[found], expected[found]
+    followed, expected = followed[is_found], expected[is_found]
     metres_a_cell = expected.position[:, 2] * thumbnail.cell_size[0] / thumbnail.camera.fx
     across = (length(followed - expected.cell) - _FLOW_NOISE) * metres_a_cell
     last = np.subtract(now.grey.shape[::-1], 1)
