@@ -39,12 +39,12 @@
   <exec_depend>shape_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
   <exec_depend>tf2_msgs</exec_depend>
-  <exec_depend>tf2_ros_py</exec_depend>
   <exec_depend>trajectory_msgs</exec_depend>
   <exec_depend>vision_msgs</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 
   <test_depend>message_filters</test_depend>
+  <test_depend>tf2_ros_py</test_depend>
 
   <member_of_group>rosidl_interface_packages</member_of_group>
 
