@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
@@ -65,7 +66,8 @@ def align(
     )
     if fault:
         return Alignment(camera, None, fault)
-    registered = register(readings, _fitted(depth_camera, readings, camera), camera, transform)
+    readings = _full_size(readings, depth_camera, camera)
+    registered = register(readings, depth_camera, camera, transform)
     if _share_read(registered) < 0.01 and _share_read(readings) > 0.1:
         fault = (
             "Depth has readings, but none falls in the colour picture. Check the transform from "
@@ -114,21 +116,21 @@ def _with_shared_lens(camera: Camera, depth_camera: Camera) -> tuple[Camera, Cam
     return mended(camera, depth_camera), mended(depth_camera, camera)
 
 
-def _fitted(depth_camera: Camera, readings: Array, camera: Camera) -> Camera:
+def _full_size(readings: Array, depth_camera: Camera, camera: Camera) -> Array:
     """A decimation filter may shrink the depth image, and leave its camera_info as it was."""
     size, stated = readings.shape[::-1], (depth_camera.width, depth_camera.height)
     if size == stated:
-        return depth_camera
+        return readings
     # Depth of the colour image's size may as well be aligned, under the wrong camera_info.
     if size[0] < stated[0] and size != (camera.width, camera.height):
         for factor in range(2, 9):
             # RealSense's filter drops what is left over, and pads to a multiple of 4.
             kept = (stated[0] // factor, stated[1] // factor)
             if size in (kept, tuple(4 * math.ceil(side / 4) for side in kept)):
-                padded = replace(depth_camera, width=size[0] * factor, height=size[1] * factor)
-                return padded.resized(*size)
+                full = readings[: kept[1], : kept[0]].repeat(factor, 0).repeat(factor, 1)
+                return np.pad(full, ((0, stated[1] % factor), (0, stated[0] % factor)))
         if math.isclose(size[0] / size[1], stated[0] / stated[1], rel_tol=0.01):
-            return depth_camera.resized(*size)
+            return cv2.resize(readings, stated, interpolation=cv2.INTER_NEAREST_EXACT)
     raise InputError(
         f"The depth image is {size[0]}x{size[1]}, but its camera_info is for "
         f"{stated[0]}x{stated[1]}. Publish the camera_info of this image."

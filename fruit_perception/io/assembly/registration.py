@@ -24,15 +24,15 @@ def is_identity(transform: Array) -> bool:
 def register(
     depth: Array, depth_camera: Camera, camera: Camera, transform_depth_to_color: Array
 ) -> Array:
-    """Metres over the colour image, at about the depth camera's own pixel pitch.
+    """Metres over the colour image, no coarser than the depth camera's own pixel pitch.
 
     `depth` has the size of `depth_camera`. A pixel without a reading is 0 or NaN.
     """
+    if is_identity(transform_depth_to_color):
+        # From one viewpoint nothing is hidden, so each colour pixel can fetch its reading.
+        return sample_metres(depth, *_pixels_in(depth_camera, camera))
     scale = min(1.0, depth_camera.fx / camera.fx)
     grid = camera.resized(max(1, round(camera.width * scale)), max(1, round(camera.height * scale)))
-    if is_identity(transform_depth_to_color):
-        # From one viewpoint nothing is hidden, so each pixel can fetch its reading.
-        return sample_metres(depth, *_pixels_in(depth_camera, grid))
     transform = transform_depth_to_color.astype(np.float32)
     points = transform[:3, :3] @ _pixel_rays(depth_camera)
     points *= to_metres(depth).ravel()
