@@ -166,18 +166,16 @@ def test_a_body_frame_is_told_its_optical_child(replay, publish, target):
 @pytest.mark.parametrize(
     ("frame", "body", "mount", "is_wrong"),
     [
-        ("sensor", pose(yaw=40), pose(), True),
-        ("sensor_link", pose(pitch=50), pose(), True),
         (OPTICAL, pose(), pose(), True),
+        (OPTICAL, pose(pitch=50, yaw=40), pose(), True),
+        (OPTICAL, pose(pitch=-90), TO_OPTICAL, False),
         ("sensor_link", pose(), TO_OPTICAL, False),
-        ("sensor", pose(pitch=-90), TO_OPTICAL, False),
-        ("sensor", pose(yaw=30), pose(pitch=-60) @ TO_OPTICAL, False),
         (OPTICAL, pose(yaw=30), pose(pitch=-90) @ TO_OPTICAL, False),
         ("rgb_camera_link", pose(), pose(-96, 0, -90), False),
         ("left_rgb_camera_link", pose(pitch=-90) @ TO_OPTICAL, pose(), False),
     ],
 )
-def test_without_a_child_the_conventions_tell_a_body_frame(replay, frame, body, mount, is_wrong):
+def test_an_optical_name_must_be_turned_from_its_body(replay, frame, body, mount, is_wrong):
     tf = static("base", "camera_link", body) + static("camera_link", frame, mount)
     frames, _ = replay(images(frame) + tf, target_frame="base")
     assert ["not an optical frame" in str(f.faults) for f in frames] == [is_wrong] * 3

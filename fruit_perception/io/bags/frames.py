@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.optical import is_named_optical
 from fruit_perception.io.assembly.assembler import Assembler
 from fruit_perception.io.assembly.frames import Capture, frame_id_of, needs_extrinsics, stamp_of
-from fruit_perception.io.assembly.optical import is_named_optical
 from fruit_perception.io.assembly.pairing import COLOR, DEPTH
 from fruit_perception.io.assembly.transform_tree import MissingTransformError, TransformTree
 from fruit_perception.io.bags.bag import Bag
