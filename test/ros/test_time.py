@@ -80,7 +80,8 @@ def pose_at(stamp, shift):
 
 @pytest.mark.parametrize("stamp", [100, 0])
 def test_a_frame_ahead_of_tf_waits_for_its_own_transform(graph, stamp):
-    _, watcher = start_node(graph, target_frame="world", tracking=False)
+    # One picture under two poses would be taken for a frozen camera.
+    _, watcher = start_node(graph, target_frame="world", tracking=False, **{"check.skip": "frozen"})
     camera = FakeCamera(graph)
     camera.send(at(stamp))
     watcher.wait(1)
