@@ -10,7 +10,6 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.assembly.frames import frame_id_of, stamp_of
 from fruit_perception.io.assembly.transform_link import Link, Sample
-from fruit_perception.io.assembly.transform_link import as_matrix as as_matrix
 
 
 class MissingTransformError(InputError):

@@ -48,7 +48,7 @@ def fits_better(camera: Camera, rival: Camera) -> bool:
 def is_same_lens(first: Camera, second: Camera) -> bool:
     """Whether they could be one calibration at two resolutions."""
     ratios = [(each.cx / each.fx, each.cy / each.fy) for each in (first, second)]
-    return bool(np.allclose(*ratios, rtol=0.01, atol=0))
+    return bool(np.allclose(ratios[0], ratios[1], rtol=0.01, atol=0))
 
 
 def camera_from_info(info: Any, rectified: bool = False) -> Camera:
