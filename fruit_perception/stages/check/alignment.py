@@ -21,6 +21,7 @@ _CHANCE, _SURE = 3.0, 5.0
 _USUAL_SHIFT, _MAX_SHIFT = (0.5, 0.007), (1.5, 0.012)
 # Old depth from a camera that moves forward is wrong in range by the same share as in size.
 _MAX_ZOOM, _HARMLESS_RANGE_ERROR = 0.0175, 0.01
+_LEAST_SPREAD = 20  # cells
 _NEAR = 1.25  # times the range of the fruit
 _LEAST_EDGE_ENERGY = 10.0
 _REMEDY = (
@@ -98,6 +99,10 @@ def _correlation(color: Array, depth: Array) -> Array:
 def _best_zoom(color: Array, depth: Array, shift: Array) -> float:
     """Depth that is older than colour differs by a zoom when the camera moves forward."""
     height, width = color.shape[:2]
+    # Stereo fattens things. In one thing alone, that cannot be told from a zoom.
+    moments = cv2.moments(cv2.transform(depth * depth, np.ones((1, 2))))
+    if moments["mu20"] + moments["mu02"] <= _LEAST_SPREAD**2 * moments["m00"]:
+        return 1.0
     # Without the blur, interpolation would favour a zoom of exactly 1.
     depth = cv2.GaussianBlur(depth, (3, 3), 0)
 

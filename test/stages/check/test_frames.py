@@ -10,7 +10,14 @@ import pytest
 from benchmarks import faults
 from fruit_perception import Camera, Frame, InputError, Perception, Settings
 from fruit_perception.core.target import DRIVABLE, camera_fault
-from fruit_perception.simulation import build_scene, default_camera, render
+from fruit_perception.simulation import (
+    Scene,
+    build_scene,
+    default_camera,
+    grow_fruit,
+    look_at,
+    render,
+)
 from fruit_perception.stages.check.alignment import alignment_fault
 from fruit_perception.stages.check.lens import lens_fault
 from fruit_perception.stages.check.thumbnail import Thumbnail
@@ -95,6 +102,14 @@ def test_a_filter_is_named_and_other_fruit_stay_cleared():
     (touched,) = (target for target in result.targets if target.box == first.box)
     assert touched.hint.strategy == "look_again" and "hole-filling" in touched.hint.reason
     assert len(cleared(result)) >= 5
+
+
+@pytest.mark.parametrize("distance", [0.3, 0.5, 1.0])
+def test_one_fruit_before_a_far_wall_passes(distance):
+    eye, centre = np.array([0, 0, 1.0]), np.array([distance, 0, 1.0])
+    scene = Scene([grow_fruit(np.random.default_rng(4), "apple", centre, diameter=0.075)])
+    frame = render(scene, default_camera(640, 360), look_at(eye, centre)).frame
+    assert alignment_fault(Thumbnail.of(frame), distance)[0] == ""
 
 
 def test_coarse_depth_is_not_taken_for_a_filter():
