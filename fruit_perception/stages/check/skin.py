@@ -19,7 +19,7 @@ _STEPS = 0.25 * np.array(
     np.broadcast_arrays([1.0, 0], [0, 1.0], -_OUTWARD, _OUTWARD[:, ::-1] * (-1, 1))
 )
 
-_LEAST_COVERAGE = 0.55
+_LEAST_COVERAGE = 0.4
 _LEAST_READINGS = 12
 # Each pair of limits is for one fruit's own evidence, and for the median over a frame's fruit.
 # A filter touches many fruit at once, so together they show what is too weak in one.
