@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fruit_perception.core.target import PerceptionResult as PerceptionResult
     from fruit_perception.core.target import Pose as Pose
     from fruit_perception.core.target import Target as Target
+    from fruit_perception.core.target import UnlocatedFruit as UnlocatedFruit
     from fruit_perception.pipeline import Perception as Perception
     from fruit_perception.settings import Settings as Settings
 
@@ -28,7 +29,10 @@ _MODULES = {
     "InputError": "core.errors",
     "Perception": "pipeline",
     "Settings": "settings",
-    **dict.fromkeys(("Fruit", "Hint", "Part", "PerceptionResult", "Pose", "Target"), "core.target"),
+    **dict.fromkeys(
+        ("Fruit", "Hint", "Part", "PerceptionResult", "Pose", "Target", "UnlocatedFruit"),
+        "core.target",
+    ),
 }
 __all__ = list(_MODULES)
 

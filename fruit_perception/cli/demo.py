@@ -15,12 +15,14 @@ _TITLE = "Rendered orchard"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The orchard's seed, and the options for the output and the pipeline."""
     parser.add_argument("--seed", type=int, default=DEMO_SEED, help="another orchard")
     add_output_options(parser)
     add_pipeline_options(parser)
 
 
 def run(arguments: Namespace) -> int:
+    """Write and summarise the results. Raises InputError for a wrong setting or folder."""
     settings = settings_from(arguments, target_frame=Frame.target_frame_id)
     if settings.target_frame != Frame.target_frame_id:
         raise InputError(f"The demo's only fixed frame is {Frame.target_frame_id!r}.")

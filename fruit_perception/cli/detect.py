@@ -29,12 +29,14 @@ _ANNOTATED_SIDE = 2048
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The photos, and the options for the pipeline and the output."""
     parser.add_argument("photos", nargs="+", type=Path, help="photos, or folders of them")
     add_pipeline_options(parser, depth=False)
     add_output_options(parser)
 
 
 def run(arguments: Namespace) -> int:
+    """Gives 2 if some photo could not be read, and else 0. Raises InputError if none could."""
     photos = [photo for path in arguments.photos for photo in photos_in(path)]
     settings = settings_from(arguments)
     found: Counter[str] = Counter()
@@ -73,6 +75,10 @@ def run(arguments: Namespace) -> int:
 
 
 def photos_in(path: Path) -> list[Path]:
+    """A file itself, or a folder's photos at any depth, without masks, depth and our own output.
+
+    Raises InputError if there is none.
+    """
     if path.is_file():
         return [path]
     if not path.is_dir():

@@ -30,6 +30,7 @@ _AGAINST = "against"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The labelled photos, their split, and the one or two models."""
     parser.add_argument("data", type=Path, metavar="DATA", help=DATA_HELP)
     parser.add_argument(
         "--split", choices=(*SPLITS, "all"), help="by default val if there is one, else all"
@@ -45,6 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Print and write the figures. Raises InputError for unusable labels or models."""
     models = _models(arguments)
     given = dataset_from(arguments.data, arguments)
     dataset = _with_split_of_training(given, models)

@@ -21,6 +21,7 @@ _LONGEST_SIDE = 1280
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The photos, the layers, and the options for the pipeline and the output."""
     add = parser.add_argument
     add("photos", nargs="+", type=Path, help="photos, or folders of them")
     add("--layer", type=int, action="append", default=[], help="by default the head's inputs")
@@ -29,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Write two heat maps a photo. Raises InputError for an unusable photo, model or layer."""
     from fruit_perception.learning.papers.activation_maps import eigen_cam, grad_cam, look, overlay
 
     paths = [photo for path in arguments.photos for photo in photos_in(path)]

@@ -29,6 +29,7 @@ _FILES = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The model, the format, and the photos that check INT8."""
     add = parser.add_argument
     add("model", nargs="?", default="", help="a model folder, a .pt file or a network's name")
     add("--format", choices=_FILES, default="onnx", help="openvino gives a model folder")
@@ -43,6 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Raises InputError, and writes nothing, for an unusable model or if INT8 costs too much."""
     from fruit_perception.learning.export.formats import try_int8, write_openvino, write_tensorrt
     from fruit_perception.learning.export.model_folder import save_model
     from fruit_perception.learning.export.onnx_file import export_detector_onnx

@@ -36,6 +36,7 @@ _RESULTS = (PHOTO_FOLDER, YOLO_FOLDER, NAME_FILE, COCO_FILE.parent.name)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The recording, the number of frames, and the detector's options."""
     add = parser.add_argument
     add("source", type=Path, metavar="SOURCE", help="bag or frame folder")
     add("--frames", type=int, default=30, metavar="N", help="the most to keep (default 30)")
@@ -45,6 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Reads the recording twice. Raises InputError if no frame of it shows anything."""
     if arguments.frames < 1:
         raise InputError("--frames must be at least 1.")
     settings = settings_from(arguments)

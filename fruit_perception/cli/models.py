@@ -7,10 +7,12 @@ from fruit_perception.learning.networks.registry import NETWORKS
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Whether to print JSON."""
     parser.add_argument("--json", action="store_true", help="print a JSON list")
 
 
 def run(arguments: Namespace) -> int:
+    """Print each network's size, summary and changes."""
     if arguments.json:
         keys = ("name", "parameters", "gflops", "summary", "changes")
         print(json.dumps([{key: getattr(n, key) for key in keys} for n in NETWORKS.values()]))

@@ -48,6 +48,7 @@ def settings_from(arguments: Namespace, **defaults: Any) -> Settings:
 
 
 def assignment(text: str) -> tuple[str, Any]:
+    """The name and the YAML value of NAME=VALUE. Raises InputError for any other text."""
     name, equals, value = text.partition("=")
     try:
         if equals:

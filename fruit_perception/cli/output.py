@@ -21,6 +21,8 @@ _FULL_DISK_BYTES = 2**16
 
 @dataclass(frozen=True)
 class Output:
+    """The two places of a command's results."""
+
     staging: Path
     """Where to write."""
     folder: Path
@@ -28,6 +30,7 @@ class Output:
 
 
 def add_output_options(parser: ArgumentParser) -> _ArgumentGroup:
+    """Add --out and --overwrite. Gives their group, for a command's own options."""
     group = parser.add_argument_group("output")
     add = group.add_argument
     add("--out", type=Path, metavar="DIR", help="where to write; by default a new one in results/")

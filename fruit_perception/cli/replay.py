@@ -32,6 +32,7 @@ _SAME, _CHANGED, _REFUSED = 0, 1, 2
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The recordings, their topics, and the options for the pipeline, output and comparison."""
     parser.add_argument("sources", nargs="+", type=Path, metavar="SOURCE", help="bag or folder")
     add_pipeline_options(parser)
     add_output_options(parser).add_argument(
@@ -51,6 +52,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Gives 0, or 1 if --compare finds a change, or 2 if one of several sources is unusable.
+
+    Raises InputError for a wrong option, or if the only source is unusable.
+    """
     if not (arguments.tolerance >= 0 and arguments.angle_tolerance >= 0):
         raise InputError("A tolerance must be zero or more.")
     perception = Perception(settings_from(arguments))

@@ -31,6 +31,7 @@ ripe_from: 0.6
 
 
 def reference_page() -> str:
+    """The whole page, in Markdown."""
     pipeline = {name for name, _, _ in Settings().walk()}
     sections = [
         _table("The pipeline", Settings()),

@@ -35,6 +35,7 @@ _LIMITS = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The options for the output, the scene and the camera."""
     add_output_options(parser)
     parser.add_argument(
         "--format", choices=("folder", "bag"), default="folder",
@@ -55,6 +56,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Write the recording and truth.jsonl. Raises InputError for an option out of range."""
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     check_ranges(given, _LIMITS)
     camera = default_camera(arguments.width, arguments.height, tuple(arguments.distortion))

@@ -17,14 +17,17 @@ _ROWS = 10
 
 
 def say(text: str, style: str = "") -> None:
+    """Print to stdout, in one of Rich's styles such as "bold"."""
     Console().print(_plain(text, style), soft_wrap=True)
 
 
 def warn(text: str) -> None:
+    """Print to stderr, in yellow."""
     Console(stderr=True).print(_plain(text, "yellow"), soft_wrap=True)
 
 
 def progress(items: Iterable[T], title: str, count: int | None) -> Generator[T, None, None]:
+    """The same items, with a bar on stderr if that is a terminal. `count` is None if unknown."""
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
     bar = Progress(
@@ -43,6 +46,7 @@ def progress(items: Iterable[T], title: str, count: int | None) -> Generator[T, 
 
 
 def print_targets(result: PerceptionResult, title: str) -> None:
+    """A table of the first few, in picking order."""
     table = Table(
         title=_plain(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0)
     )

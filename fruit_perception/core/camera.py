@@ -15,10 +15,18 @@ _UNDISTORT_UNTIL = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 0.01)
 
 @dataclass(frozen=True)
 class Camera:
-    """Intrinsics in pixels, with (0, 0) at the centre of the top left pixel.
+    """The intrinsics of the colour image. Pixel (0, 0) is the centre of the top left pixel.
 
-    `distortion` is empty or in OpenCV's order: k1, k2, p1, p2[, k3[, k4, k5, k6[, s1, s2, s3,
-    s4[, tau_x, tau_y]]]]. Raises InputError for numbers that no camera can have.
+    Args:
+        width, height: The image's size in pixels.
+        fx, fy: The focal lengths in pixels.
+        cx, cy: The principal point in pixels.
+        distortion: Empty, or in OpenCV's order: k1, k2, p1, p2[, k3[, k4, k5, k6[, s1, s2, s3,
+            s4[, tau_x, tau_y]]]].
+
+    Raises:
+        InputError: A number is not finite, a size or a focal length is not above 0, or
+            `distortion` has another length.
     """
 
     width: int
@@ -45,6 +53,7 @@ class Camera:
 
     @property
     def matrix(self) -> Array:
+        """K (3, 3), as OpenCV takes it."""
         return np.array([[self.fx, 0, self.cx], [0, self.fy, self.cy], [0, 0, 1]])
 
     def resized(self, width: int, height: int) -> "Camera":

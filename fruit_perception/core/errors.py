@@ -5,7 +5,11 @@ from difflib import get_close_matches
 
 
 class InputError(ValueError):
-    """Input that cannot be used. The message names the cause and, where there is one, the fix."""
+    """Input that cannot be used: a setting, a file, a model or a frame.
+
+    The message names the cause and, where there is one, the fix. A camera fault is no InputError,
+    but one of the result's `warnings`.
+    """
 
 
 def unknown_name(kind: str, name: object, choices: Iterable[str]) -> InputError:

@@ -35,9 +35,26 @@ def check_image_size(width: int, height: int) -> None:
 
 @dataclass(eq=False)
 class Frame:
-    """`color` is RGB. `depth` shows the same view, at any resolution; a photo has none.
+    """One view of a camera. Its images are not copied if they are contiguous and of these types.
 
-    With `transform_camera_to_target` (4x4), results are in `target_frame_id`, whose z is up.
+    Args:
+        color: uint8 RGB (height, width, 3).
+        depth: uint16 millimetres or float metres along the optical axis. It shows the same view as
+            `color`, at any resolution. 0, NaN and infinity mean no reading. A photo has none.
+        camera: The intrinsics of `color`. A frame with depth needs them.
+        stamp: The time of capture in seconds, on any clock.
+        frame_id: The name of the camera's optical frame: x right, y down, z forward.
+        transform_camera_to_target: The optical frame's pose (4, 4), in metres, in a fixed frame
+            whose z is up. With it, results are in that frame.
+        target_frame_id: That frame's name. If not given, the setting `target_frame` or "world".
+        upside_down: The camera is mounted so. With a pose, that tells instead.
+        is_cropped: The picture is a part of the sensor's, so its principal point may lie anywhere.
+        faults: What its source knows to be wrong with it, as sentences. Then no target is cleared.
+
+    Raises:
+        InputError: An image has another shape or type, is past 16,384 pixels a side or 64
+            megapixels, or does not fit the other or the camera. The stamp is not finite, or the
+            pose is not a rotation and a translation.
     """
 
     color: Array
@@ -49,9 +66,7 @@ class Frame:
     target_frame_id: str = _Unnamed("world")
     upside_down: bool = False
     is_cropped: bool = False
-    """The picture is a part of the sensor's, so its principal point may lie anywhere."""
     faults: tuple[str, ...] = ()
-    """What its source knows to be wrong with it, as sentences. Then no target is cleared."""
 
     def __post_init__(self) -> None:
         color = np.asarray(self.color)
@@ -86,6 +101,7 @@ class Frame:
 
     @property
     def result_frame_id(self) -> str:
+        """The frame of its results: the target frame if it has a pose, and else the camera's."""
         return self.frame_id if self.transform_camera_to_target is None else self.target_frame_id
 
     def in_target_frame(self, name: str) -> "Frame":

@@ -9,6 +9,7 @@ OPTICAL_LINKS = ("rgb_camera_link", "depth_camera_link")
 
 
 def is_named_optical(frame: str) -> bool:
+    """Whether the name has "optical" in it, in any case."""
     return "optical" in frame.lower()
 
 

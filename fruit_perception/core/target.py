@@ -20,7 +20,12 @@ Box = tuple[float, float, float, float]
 
 @dataclass(eq=False)
 class Pose:
-    """For the gripper, z points along the approach. `orientation` is a quaternion x, y, z, w."""
+    """A place and an orientation in the result's frame.
+
+    Attributes:
+        position: (3,) in metres.
+        orientation: A unit quaternion x, y, z, w. For the gripper, z points along the approach.
+    """
 
     position: Array
     orientation: Array
@@ -28,7 +33,21 @@ class Pose:
 
 @dataclass(eq=False)
 class Hint:
-    """How to pick one fruit. The poses are those of the tool centre point."""
+    """How to pick one fruit, in the result's frame. See docs/picking.md.
+
+    Attributes:
+        strategy: With `direct`, `around_foliage` or `from_cluster_edge` the approach is free now.
+            With `after_neighbour`, `look_again` or `skip`, do not drive to the grasp.
+        reason: A sentence that says why. Its wording may change between releases.
+        approach: The unit vector (3,) along which the tool moves to the fruit.
+        pre_grasp, grasp, retreat: The tool centre point before, at and after the grip.
+        opening: The gap that the gripper opens to, in metres.
+        clearance: The space seen to be empty round the swept volume, in metres.
+        detach: `twist_and_pull`, `lift_and_tilt` or `cut_stem`.
+        blocked_by: With `after_neighbour`, the ids of the targets to pick first.
+        viewpoint: With `look_again`, where to put the camera's optical frame. Otherwise None.
+        alternatives: Other free approaches (K, 3), best first, if the arm cannot reach `approach`.
+    """
 
     strategy: str
     reason: str
@@ -41,14 +60,22 @@ class Hint:
     detach: str
     blocked_by: tuple[int, ...]
     viewpoint: Pose | None
-    """With `look_again`: where to put the camera's optical frame."""
     alternatives: Array
-    """Other free approaches (K, 3), best first, for when the arm cannot reach `approach`."""
 
 
 @dataclass(eq=False)
 class Fruit:
-    """A fruit in the picture. `box` goes round the outer edges of its pixels."""
+    """A fruit in the picture.
+
+    Attributes:
+        species: Such as `apple`, or a class of the user's model.
+        score: The detector's confidence, from 0 to 1.
+        box: x0, y0, x1, y1 in the colour image's pixels, round the outer edges of the fruit's.
+        ripeness: `unripe`, `turning`, `ripe` or `unknown`.
+        red_share: Of the visible skin, from 0 to 1.
+        occlusion: `clear`, `foliage` or `cluster`.
+        visible_fraction: Of the whole outline, from 0 to 1.
+    """
 
     species: str
     score: float
@@ -61,14 +88,29 @@ class Fruit:
 
 @dataclass(eq=False)
 class UnlocatedFruit(Fruit):
-    """A fruit without a position. `reason` is a sentence that says why."""
+    """A fruit without a position.
+
+    Attributes:
+        reason: A sentence that says why. Its wording may change between releases.
+    """
 
     reason: str
 
 
 @dataclass(eq=False)
 class Target(Fruit):
-    """A fruit whose centre is known. `axis` is the unit vector from the centre to the stem end."""
+    """A fruit whose centre is known, in the result's frame.
+
+    Attributes:
+        id: Stable while the fruit is tracked. Without tracking it holds within one frame only.
+        position: The centre (3,) in metres: inside the fruit, halfway along its axis.
+        covariance: (3, 3) of `position`, in square metres, without errors of calibration and pose.
+        diameter: The widest span across the axis, in metres.
+        length: The span along the axis, in metres.
+        axis: The unit vector (3,) from the centre to the stem end.
+        cut_point: Where to cut the stem (3,), in metres. None for a crop that is not cut.
+        hint: How to pick it.
+    """
 
     id: int
     position: Array
@@ -82,7 +124,12 @@ class Target(Fruit):
 
 @dataclass(eq=False)
 class Part:
-    """A stem, calyx, flower or bud: reported, never picked."""
+    """A part of a plant that is reported, and never picked.
+
+    Attributes:
+        kind: `stem`, `calyx`, `flower` or `bud`.
+        score, box: As those of a `Fruit`.
+    """
 
     kind: str
     score: float
@@ -91,7 +138,18 @@ class Part:
 
 @dataclass(eq=False)
 class PerceptionResult:
-    """`targets` are in picking order. `detections` are all fruit, by score, targets included."""
+    """All that was found in one frame.
+
+    Attributes:
+        stamp: The frame's, in seconds.
+        frame_id: The frame of every position and direction: the target frame if the camera's pose
+            was given, and else the camera's optical frame.
+        targets: The located fruit, in picking order.
+        detections: All fruit in the picture by score, those that are targets too.
+        parts: Stems and the like.
+        warnings: Sentences on what is in doubt. With one that starts with "Camera fault: ", no
+            target is ready to pick.
+    """
 
     stamp: float
     frame_id: str

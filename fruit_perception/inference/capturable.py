@@ -19,6 +19,7 @@ class CapturableDetector(nn.Module):
         self._anchors: dict[tuple[int, ...], tuple[Any, Tensor, Tensor]] = {}
 
     def forward(self, pictures: Tensor) -> Any:
+        """The detector's output for RGB pictures (N, 3, H, W) from 0 to 1."""
         head, size = self.detector.model[-1], tuple(pictures.shape)
         if size not in self._anchors:
             self.detector(pictures)

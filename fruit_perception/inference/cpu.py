@@ -70,11 +70,13 @@ class CpuNetwork:
         self._for_usual_size: Future[_Request] | None = None
 
     def __call__(self, pictures: Array) -> list[Array]:
+        """As `Network.__call__`."""
         request = self._request(pictures.shape)
         request.pixels[...] = pictures
         return request.outputs()
 
     def resized(self, picture: Array, size: tuple[int, int]) -> list[Array]:
+        """As `Network.resized`. An INT8 network is also compiled for a size that repeats."""
         shape = (1, size[1], size[0], 3)
         if self._is_exact and not self._usual_shape and shape == self._last_shape:
             self._specialise(shape)

@@ -27,12 +27,14 @@ class CudaNetwork:
         self._graph = lru_cache(_KEPT_GRAPHS)(self._capture)
 
     def __call__(self, pictures: Array) -> list[Array]:
+        """As `Network.__call__`. The first call with a new shape waits for its capture."""
         # Batches grow in powers of two, so that a few graphs serve any number of fruit.
         count = len(pictures)
         capacity = max(16, 1 << (count - 1).bit_length()) if count > 1 else 1
         return self._graph((capacity, *pictures.shape[1:]), None)(pictures)
 
     def resized(self, picture: Array, size: tuple[int, int]) -> list[Array]:
+        """As `Network.resized`. The GPU scales the picture."""
         return self._graph((1, *picture.shape), size)(picture[None])
 
     def _forward(self, pictures: Tensor, size: tuple[int, int] | None) -> list[Tensor]:

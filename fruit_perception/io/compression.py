@@ -35,6 +35,7 @@ class DamagedError(Exception):
 
 
 def check_block_size(size: int) -> None:
+    """Raises InputError if so many bytes are past MAX_BLOCK_BYTES."""
     if size > MAX_BLOCK_BYTES:
         raise InputError(
             f"The bag has a chunk or message past the limit of {MAX_BLOCK_BYTES >> 20} MiB."

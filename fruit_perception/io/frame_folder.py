@@ -55,6 +55,7 @@ class FrameFolder:
         self.count = len(self._color)
 
     def frames(self) -> Iterator[Frame]:
+        """In the natural order of their ids, each read as it is asked for."""
         for index, frame_id in enumerate(self._color):
             try:
                 yield self._frame(index, frame_id)

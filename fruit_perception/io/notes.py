@@ -18,6 +18,7 @@ class Notes:
         self._by_kind: dict[str, tuple[str, int]] = {}
 
     def add(self, text: str) -> None:
+        """The first text of a kind is kept. Kinds past the first MOST_KINDS count as one."""
         kind = kind_of(text)
         if kind not in self._by_kind and len(self._by_kind) >= MOST_KINDS:
             kind = text = "There were further problems."

@@ -28,6 +28,7 @@ def decode_picture(data: bytes | Array, flags: int = cv2.IMREAD_UNCHANGED) -> Ar
 
 
 def read_picture(path: Path, flags: int = cv2.IMREAD_UNCHANGED) -> Array:
+    """As `decode_picture`. Raises InputError, which names the file."""
     with _naming(path):
         return decode_picture(path.read_bytes(), flags)
 

@@ -32,6 +32,7 @@ class Remark:
         return text + "; the numbers are from the first" * self.varies
 
     def add(self, index: int, frame_name: str) -> None:
+        """Count one more text, in the frame of this index. Indices must not go back."""
         self.count += 1
         if index == self.last_index:
             return

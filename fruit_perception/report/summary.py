@@ -24,6 +24,8 @@ MOST_BINS = 240
 
 @dataclass
 class Moment:
+    """One frame of a run and its result. `index` counts from 0."""
+
     index: int
     frame: Frame
     result: PerceptionResult
@@ -35,14 +37,17 @@ class Moment:
 
     @property
     def label(self) -> str:
+        """Such as "0007.png" or "frame 8"."""
         return self.name if isinstance(self.frame, NamedFrame) else f"frame {self.name}"
 
     @property
     def richness(self) -> tuple[int, int]:
+        """To rank frames: how many targets can be picked now, and then how many there are."""
         targets = self.result.targets
         return sum(target.hint.strategy in DRIVABLE for target in targets), len(targets)
 
     def snapshot(self) -> dict[str, Any]:
+        """As the report's script takes it."""
         return {"index": self.index, "label": self.label, **snapshot(self.frame, self.result)}
 
 
@@ -67,6 +72,7 @@ class Summary:
         self._last_stamp = float("inf")
 
     def add(self, frame: Frame, result: PerceptionResult) -> None:
+        """Take the run's next frame."""
         moment = Moment(self.frames, frame, result)
         self._count(moment)
         self._remark(moment)
@@ -79,6 +85,7 @@ class Summary:
             self._snapshots[moment.index] = moment.snapshot()
 
     def snapshots(self) -> list[dict[str, Any]]:
+        """In order: the evenly spaced frames, the richest, and the first with each fault."""
         kept = self._snapshots | self._first_faults
         if self.richest and self.richest.index not in kept:
             kept[self.richest.index] = self.richest.snapshot()

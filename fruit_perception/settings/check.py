@@ -10,6 +10,8 @@ CHECKS = ("lens", "blind", "frozen", "stamps", "optical", "motion", "alignment",
 
 @dataclass(frozen=True)
 class CheckSettings(Group):
+    """The group `check`. A name that is not in CHECKS raises InputError."""
+
     skip: tuple[str, ...] = setting(
         (),
         f"[Checks](checks.md) to leave out, for input known to be right: {', '.join(CHECKS)}.",

@@ -10,6 +10,8 @@ PAIRING_QUEUE = 30
 
 @dataclass(frozen=True)
 class InputSettings(Group):
+    """The group `input`. A value outside its limits raises InputError."""
+
     pair_tolerance: float = setting(
         0.02, "Colour and depth pair when their stamps differ by less than this.",
         unit="s", limits=(0.0001, 1), live=False,

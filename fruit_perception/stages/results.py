@@ -9,6 +9,7 @@ from fruit_perception.stages.outputs import Advice, Candidates, Detections, Insp
 
 
 def as_parts(parts: Detections) -> list[Part]:
+    """One for each row, in the same order."""
     columns = parts.species.tolist(), parts.scores.tolist(), map(tuple, parts.boxes.tolist())
     return list(map(Part, *columns))
 

@@ -42,6 +42,8 @@ _VIEWER_INFO = re.compile(r"/device_\d+/sensor_\d+/\w+/camera_info")
 
 
 class Message(NamedTuple):
+    """One decoded message of a bag."""
+
     topic: str
     time: int
     """When it was recorded, in nanoseconds."""
@@ -71,9 +73,11 @@ class Bag:
                     self.counts[channel.topic] += count
 
     def topics(self, *kinds: str) -> list[str]:
+        """The sorted topics of these message types, such as "Image"."""
         return sorted(name for name, kind in self.kinds.items() if kind in kinds)
 
     def messages(self, topics: Collection[str]) -> Iterator[Message]:
+        """File by file, in the order of recording. A damaged one is skipped, with a note."""
         for container in self._containers:
             for time, number, data in container.records(topics):
                 channel = container.channels[number]

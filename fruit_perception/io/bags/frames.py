@@ -50,6 +50,7 @@ class BagFrames:
                     break
 
     def frames(self) -> Iterator[Frame]:
+        """In the order of recording, each decoded as it is asked for. Call it only once."""
         images = {self._topics.color: COLOR, self._topics.depth: DEPTH}
         for message in self._bag.messages([*images, *self._infos.values(), *self._is_static]):
             topic, now, content = message.topic, message.time / 1e9, message.content

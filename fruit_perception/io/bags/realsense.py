@@ -22,6 +22,8 @@ _PERIODS_APART = 2 / 3
 
 @dataclass(frozen=True)
 class Rig:
+    """What a recording states of its two sensors. The defaults serve any other camera."""
+
     transform_depth_to_color: Array | None = None
     depth_unit: float = 0.001
     """Metres in a count of 16-bit depth, at the start."""

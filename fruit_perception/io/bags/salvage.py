@@ -34,6 +34,8 @@ _FAULTS = (DamagedError, ReaderError, struct.error, UnicodeDecodeError)
 
 
 class Channel(NamedTuple):
+    """A topic, under the number that its records carry. `encoding` is such as "cdr" or "ros1"."""
+
     number: int
     topic: str
     message_type: str
@@ -41,12 +43,16 @@ class Channel(NamedTuple):
 
 
 class Record(NamedTuple):
+    """One message, still serialised, and when it was recorded."""
+
     time_ns: int
     channel: int
     data: bytes | memoryview
 
 
 class Loss(Enum):
+    """Why messages are missing: the file ends early, or a part of it cannot be read."""
+
     CUT = auto()
     DAMAGE = auto()
 

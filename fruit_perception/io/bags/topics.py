@@ -40,6 +40,7 @@ class _Stream:
 
 
 def find_topics(bag: Bag, chosen: Topics) -> Topics:
+    """`chosen`, with the rest filled in. Raises InputError if none or several could be meant."""
     pictures = _streams(bag, _picture, "Image", "CompressedImage")
     infos = _streams(bag, _info, "CameraInfo")
     held = ", ".join(f"{each.topic} ({each.encoding})" for each in pictures)

@@ -77,6 +77,7 @@ class BagWriter:
 
 @contextmanager
 def new_bag(folder: Path) -> Iterator[BagWriter]:
+    """`folder` must not exist yet. The bag is whole when the block ends."""
     # Version 8 of the metadata is the last that Humble reads.
     with Writer(folder, version=8, storage_plugin=StoragePlugin.MCAP) as writer:
         yield BagWriter(writer)
@@ -96,6 +97,7 @@ def write_bag(frames: Iterable[Frame], folder: Path) -> None:
 
 
 def header_message(stamp: float, frame_id: str) -> Any:
+    """A std_msgs/Header. `stamp` is in seconds."""
     sec, nanosec = divmod(_nanoseconds(stamp), 10**9)
     time = message_class("builtin_interfaces/Time")(sec=sec, nanosec=nanosec)
     return message_class("std_msgs/Header")(stamp=time, frame_id=frame_id)
@@ -114,6 +116,7 @@ def image_message(pixels: Array, header: Any) -> Any:
 
 
 def info_message(camera: Camera, header: Any) -> Any:
+    """A sensor_msgs/CameraInfo for the unrectified image."""
     terms = [*camera.distortion, *[0.0] * (5 - len(camera.distortion))]
     return message_class("sensor_msgs/CameraInfo")(
         header=header,
@@ -128,6 +131,7 @@ def info_message(camera: Camera, header: Any) -> Any:
 
 
 def tf_message(transform: Array, header: Any, child: str) -> Any:
+    """A tf2_msgs/TFMessage. `transform` (4x4) leads from `child` to the header's frame."""
     stamped = message_class("geometry_msgs/TransformStamped")(header=header, child_frame_id=child)
     shift, turn = stamped.transform.translation, stamped.transform.rotation
     shift.x, shift.y, shift.z = transform[:3, 3].tolist()

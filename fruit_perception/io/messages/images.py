@@ -44,6 +44,7 @@ _LONGEST_ENCODING = 64
 
 
 def convert_with_opencv(pixels: Array, encoding: str) -> Array:
+    """A `Converter` for every 8-bit colour encoding. rgb8 is not copied."""
     code = _COLOR[encoding][1]
     return pixels if code is None else cv2.cvtColor(pixels, code)
 
@@ -56,12 +57,14 @@ def encoding_of(message: Any) -> str:
 
 
 def is_depth(message: Any) -> bool:
+    """By its encoding, or else by its pixels. Raises InputError if those cannot be decoded."""
     if _states_encoding(message):
         return encoding_of(message).lower() in _DEPTH
     return "compressedDepth" in message.format or _is_sixteen_bits(decode_picture(_bytes(message)))
 
 
 def is_color(message: Any) -> bool:
+    """Likewise. A grey image is not colour."""
     if _states_encoding(message):
         return _eight_bit_name(encoding_of(message)) in _COLOR
     return decode_picture(_bytes(message)).ndim == 3

@@ -17,6 +17,7 @@ Classes = Callable[[str], Any]
 
 
 def targets_message(result: PerceptionResult, header: Any, classes: Classes) -> Any:
+    """A FruitTargetArray, in picking order."""
     return classes("fruit_perception/FruitTargetArray")(
         header=header,
         targets=[_target(target, classes) for target in result.targets],
@@ -68,11 +69,13 @@ def fruit_poses(targets: list[Target]) -> list[Pose]:
 
 
 def fill_xyz(message: Any, vector: Array) -> Any:
+    """Set a Point or a Vector3 from (3,), and give it back."""
     message.x, message.y, message.z = vector.tolist()
     return message
 
 
 def fill_pose(message: Any, pose: Pose) -> None:
+    """Set a geometry_msgs/Pose in place."""
     fill_xyz(message.position, pose.position)
     turn = message.orientation
     turn.x, turn.y, turn.z, turn.w = pose.orientation.tolist()

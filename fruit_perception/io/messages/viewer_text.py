@@ -32,6 +32,7 @@ def transform_from_text(text: str) -> Array:
 
 
 def fields_of(text: str) -> dict[str, str]:
+    """Each field's text by its name."""
     return dict(part.partition("=")[::2] for part in text.split(";"))
 
 

@@ -20,6 +20,8 @@ _SAME_STAMP = 1e-6
 
 @dataclass(frozen=True)
 class Tolerance:
+    """What is no change: `metres` for positions and diameters, and `degrees` for approaches."""
+
     metres: float = 0.005
     degrees: float = 10.0
 
@@ -58,6 +60,7 @@ def changes(earlier: Path, later: Path, tolerance: Tolerance) -> Iterator[str]:
 
 
 def read_lines(path: Path) -> Iterator[_Line]:
+    """What is compared of each frame. Raises InputError, with its number, for a faulty line."""
     with path.open("rb") as file:
         for number, text in enumerate(file, 1):
             if not text.strip():

@@ -15,6 +15,7 @@ _FRUIT_FIELDS = [field.name for field in fields(Fruit)]
 
 
 def frame_line(frame: Frame, result: PerceptionResult) -> str:
+    """A line of targets.jsonl, without its newline."""
     line = {
         "stamp": result.stamp,
         "frame_id": result.frame_id,
@@ -28,6 +29,7 @@ def frame_line(frame: Frame, result: PerceptionResult) -> str:
 
 
 def photo_line(image: str, annotated: str, result: PerceptionResult) -> str:
+    """A line of detections.jsonl. `image` and `annotated` are the paths to state in it."""
     fruit = [{name: getattr(each, name) for name in _FRUIT_FIELDS} for each in result.detections]
     line = {"image": image, "annotated": annotated, "fruit": fruit, "parts": result.parts}
     return _to_json({**line, "warnings": result.warnings})

@@ -11,6 +11,7 @@ from fruit_perception.learning.evaluation.metrics import RECALL_STEPS, SCORE_STE
 
 
 def write_plots(evaluation: Evaluation, curves_path: Path, confusion_path: Path) -> None:
+    """Each path's suffix gives its format. Needs matplotlib."""
     with rc_context({"text.parse_math": False}):  # Class names are plain text.
         _curves(evaluation).savefig(curves_path)
         _confusion(evaluation).savefig(confusion_path)

@@ -58,10 +58,12 @@ class Sheet:
 
 
 def fault(source: Path, line: int, message: str) -> InputError:
+    """An error that names a file and a line, which counts from 1."""
     return InputError(f"{source}, line {line}: {message}")
 
 
 def read_text(path: Path) -> str:
+    """UTF-8, with or without a byte order mark. Raises InputError for any other bytes."""
     try:
         return path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
