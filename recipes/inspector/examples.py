@@ -7,8 +7,9 @@ import numpy as np
 from numpy.random import Generator
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.patches import OUTSIDE_GREY
 from fruit_perception.learning.light import veiled
-from fruit_perception.stages.inspect.windows import OUTSIDE_GREY, PATCH_SIZE, WINDOW_TO_BOX
+from fruit_perception.stages.inspect.windows import PATCH_SIZE, WINDOW_TO_BOX
 from recipes.inspector.scene import MIDDLE, SIDE, compose_scene
 from recipes.light import relight
 from recipes.supply.chance import log_uniform

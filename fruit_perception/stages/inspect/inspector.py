@@ -7,13 +7,14 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.patches import cut_patches
 from fruit_perception.inference import load_network
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import SHIPPED_SPECIES, Crops
 from fruit_perception.stages.inspect.depth_cues import DepthCues
 from fruit_perception.stages.inspect.ripeness import ripe_shares, ripeness_of
 from fruit_perception.stages.inspect.weights import NETWORK_FILE
-from fruit_perception.stages.inspect.windows import GRID, cell_centres, cut_patches, windows_round
+from fruit_perception.stages.inspect.windows import GRID, PATCH_SIZE, cell_centres, windows_round
 from fruit_perception.stages.outputs import Detections, Inspections
 
 # So many patches stay in the cache. The runtime also prepares itself anew for each size of batch.
@@ -38,7 +39,7 @@ class Inspector:
         if not len(detections):
             return _no_inspections()
         windows = windows_round(detections.boxes)
-        patches = cut_patches(frame.color, windows)
+        patches = cut_patches(frame.color, windows, PATCH_SIZE)
         outline, surface, summary = self._run(patches)
         is_fruit, behind_foliage, behind_fruit, borders_fruit, red_share = summary.T[:5]
         visible, whole = np.minimum(outline[:, 0], outline[:, 1]), outline[:, 1]

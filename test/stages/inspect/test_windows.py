@@ -2,12 +2,11 @@ import cv2
 import numpy as np
 import pytest
 
+from fruit_perception.core.patches import OUTSIDE_GREY, cut_patches
 from fruit_perception.stages.inspect.windows import (
-    OUTSIDE_GREY,
     PATCH_SIZE,
     cell_centres,
     cell_size,
-    cut_patches,
     windows_round,
 )
 
@@ -38,7 +37,7 @@ def test_a_patch_shows_a_spot_where_its_cells_say_it_is(side, corner):
     glow = np.exp(-((columns - spot[0]) ** 2 + (rows - spot[1]) ** 2) / (0.1 * side) ** 2)
     image = np.dstack([np.rint(glow * 255).astype(np.uint8)] * 3)
     windows = np.array([[*corner, *np.add(corner, side)]], np.float32)
-    patch = cut_patches(image, windows)[0, 12:, 12:, 0].astype(float)
+    patch = cut_patches(image, windows, PATCH_SIZE)[0, 12:, 12:, 0].astype(float)
     u, v = cell_centres(windows, PATCH_SIZE)
     seen = np.average(u[0, 12:], weights=patch.sum(0)), np.average(v[0, 12:], weights=patch.sum(1))
     assert seen == pytest.approx(spot, abs=0.03 * side / PATCH_SIZE + 0.03)
@@ -47,13 +46,13 @@ def test_a_patch_shows_a_spot_where_its_cells_say_it_is(side, corner):
 @pytest.mark.parametrize("side", [130, 200, 330, 500])
 def test_detail_too_fine_for_a_patch_is_averaged_away(side):
     image = np.random.default_rng(0).integers(0, 256, (side, side, 3), np.uint8)
-    patch = cut_patches(image, np.array([[0, 0, side, side]], np.float32))
+    patch = cut_patches(image, np.array([[0, 0, side, side]], np.float32), PATCH_SIZE)
     assert patch.std() < 0.55 * cv2.resize(image, (PATCH_SIZE, PATCH_SIZE)).std()
 
 
 def test_beyond_the_image_is_grey():
-    patch = cut_patches(np.zeros((40, 40, 3), np.uint8), np.array([[-32, 0, 32, 64]], np.float32))[
-        0
-    ]
+    patch = cut_patches(
+        np.zeros((40, 40, 3), np.uint8), np.array([[-32, 0, 32, 64]], np.float32), 64
+    )[0]
     assert (patch[:, :32] == OUTSIDE_GREY).all() and (patch[40:] == OUTSIDE_GREY).all()
     assert not patch[:40, 32:].any()
