@@ -1,12 +1,14 @@
-"""The pipeline: detect, inspect, locate, check, track, advise."""
+"""The pipeline: detect, inspect, locate, check, track, verify, advise."""
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
+from fruit_perception.core.compiled import compile_all
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import PART_KINDS, PerceptionResult
@@ -22,6 +24,7 @@ from fruit_perception.stages.locate.locate import locate
 from fruit_perception.stages.outputs import Candidates, Detections, Inspections
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
 from fruit_perception.stages.track.tracker import Tracker
+from fruit_perception.stages.verify.verifier import Verifier
 
 Detected = tuple[Detections, list[str]]
 _SHAPE_THE_MEMORY = "check", "track", "tracking", "target_frame"
@@ -47,6 +50,7 @@ class Perception:
         self._detector = open_detector(settings)
         self._adviser = Adviser(settings, self._detector.crops)
         self._inspector = open_inspector(settings, self._detector.crops)
+        self._verifier = Verifier(settings, self._detector.species)
         self._blas = ThreadpoolController().select(user_api="blas")
         self.reset()
 
@@ -61,7 +65,7 @@ class Perception:
         crops = Crops(settings.crops, self._detector.species)
         adviser = Adviser(settings, crops)
         self._detector.configure(settings, crops)
-        self.settings = settings
+        self.settings = self._verifier.settings = settings
         self._adviser, self._inspector.crops = adviser, crops
         if any(getattr(settings, name) != getattr(old, name) for name in _SHAPE_THE_MEMORY):
             self.reset()
@@ -72,7 +76,15 @@ class Perception:
         self._checker = Checker(self.settings.check, is_video=self.settings.tracking)
         self._tracker = Tracker(self.settings.track)
         self._defects = DefectMemory()
+        self._verifier.reset()
         self._adviser.reset()
+
+    def warm_up(self) -> None:
+        """Load and compile now what the first RGB-D frame would wait for. It also resets."""
+        compile_all()
+        self._verifier.warm_up()
+        self.process(Frame(np.zeros((720, 1280, 3), np.uint8)))
+        self.reset()
 
     def detect(self, frame: Frame) -> Detected:
         """The detect stage alone. Another thread may run it on the next frame during `process`."""
@@ -137,7 +149,8 @@ class Perception:
                 result.warnings.append(CAMERA_FRAME_WARNING)
         defects = self._defects if settings.tracking else DefectMemory()
         defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
-        advice = self._adviser.advise(frame, locations, candidates, findings.vetoes)
+        verify = partial(self._verifier.verify, frame, inspections, locations, candidates)
+        advice = self._adviser.advise(frame, locations, candidates, findings.vetoes, verify)
         result.targets = as_targets(
             result.detections, locations, candidates, advice, frame.transform_camera_to_target
         )

@@ -5,14 +5,11 @@ import threading
 import traceback
 from typing import Any, cast
 
-import numpy as np
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 
-from fruit_perception.core.compiled import compile_all
 from fruit_perception.core.errors import InputError
-from fruit_perception.core.frame import Frame
 from fruit_perception.core.threads import without_library_threads
 from fruit_perception.io.assembly.frames import Capture
 from fruit_perception.pipeline import Perception
@@ -54,9 +51,7 @@ class PerceptionNode(LifecycleNode):
     def on_configure(self, state: Any) -> TransitionCallbackReturn:
         try:
             self._perception = Perception(self._asked.values)
-            compile_all()
-            # A network's first run is slow. It should not cost a real frame.
-            self._perception.process(Frame(np.zeros((720, 1280, 3), np.uint8)))
+            self._perception.warm_up()
         except Exception as error:  # rclpy would swallow it.
             self._why_inactive = f"Configuring failed. {self._describe(error)}"
             self.get_logger().error(self._why_inactive)

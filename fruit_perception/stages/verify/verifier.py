@@ -1,0 +1,140 @@
+"""Withhold what is not shown to be a sound fruit on its plant."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from fruit_perception.core.arrays import Array, length
+from fruit_perception.core.frame import Frame
+from fruit_perception.inference.cpu import CpuNetwork
+from fruit_perception.settings import Settings
+from fruit_perception.settings.crops import PROFILED_SPECIES
+from fruit_perception.stages.outputs import Candidates, Inspections, Locations, Vetoes
+from fruit_perception.stages.verify.evidence import Evidence, Look
+from fruit_perception.stages.verify.features import BACKBONE_FILE, PATCH_SIZE, patch_features
+from fruit_perception.stages.verify.head import Head
+from fruit_perception.stages.verify.memory import Memory, skin_colors
+from fruit_perception.stages.verify.shape import is_flat, rests_on_level_surface
+
+_MAX_FURTHER_LOOKS_A_FRAME = 2
+# In a smaller window, rot and shade look alike.
+LEAST_WINDOW_FOR_ROT_PIXELS = 64
+_TREE_FRUIT = "apple", "pear", "orange"
+
+
+class Verifier:
+    """It runs on the CPU whatever `device` is. `settings` may change between frames.
+
+    Of `model_species`, the detector's classes, it leaves alone those that it does not know: they
+    may look like anything. A round crop that is found as one of our species is verified.
+    """
+
+    def __init__(self, settings: Settings, model_species: Iterable[str]) -> None:
+        self.settings = settings
+        self._unknown_species = set(model_species) - set(PROFILED_SPECIES)
+        self._head = Head.load()
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget all evidence. Call it whenever ids may come to mean other fruit."""
+        self._memory = Memory()
+
+    def warm_up(self) -> None:
+        """Load the network now. Otherwise the first fruit to be verified waits for that."""
+        self._backbone(np.zeros((1, PATCH_SIZE, PATCH_SIZE, 3), np.uint8))
+
+    @cached_property
+    def _backbone(self) -> CpuNetwork:
+        return CpuNetwork(BACKBONE_FILE, self.settings.threads)
+
+    def verify(
+        self, frame: Frame, inspections: Inspections, locations: Locations,
+        candidates: Candidates, wanted: Array,
+    ) -> Vetoes:  # fmt: skip
+        """The vetoes for the rows of `locations` and `candidates`. Call it once a frame.
+
+        `wanted` marks the rows that are worth picking. The others get no costly look, but one
+        that earlier looks showed to be no sound fruit is still skipped.
+        """
+        settings, vetoes = self.settings.verify, Vetoes.none(len(locations))
+        if not self.settings.tracking:
+            self.reset()
+        self._memory.advance(frame.stamp)
+        ids, species = candidates.id.tolist(), candidates.species.tolist()
+        rows = [
+            row
+            for row in range(len(ids))
+            if (wanted[row] or ids[row] in self._memory)
+            and species[row] not in self._unknown_species
+        ]
+        if not rows or not settings.enabled:
+            return vetoes
+
+        seen = inspections[locations.source[rows]]
+        colors = skin_colors(frame.color, seen.windows, seen.visible).tolist()
+        support = self._head.support(candidates.score[rows], seen.is_fruit, seen.visible_fraction)
+        evidence = [
+            self._memory.recall(ids[row], color) for row, color in zip(rows, colors, strict=True)
+        ]
+        for each, log_odds in zip(evidence, support.tolist(), strict=True):
+            each.add_frame(log_odds)
+        if chosen := self._worth_a_look(evidence, seen, wanted[rows], locations.position[rows]):
+            looked_at = np.array(rows)[chosen]
+            looks = self._looks(
+                frame, seen[chosen], locations[looked_at], candidates.species[looked_at]
+            )
+            for index, look in zip(chosen, looks, strict=True):
+                evidence[index].add_look(look, self._memory.now_seconds)
+        for row, each in zip(rows, evidence, strict=True):
+            veto = each.decide(settings)
+            if veto and (wanted[row] or veto[0] == "skip"):
+                vetoes.add(row, *veto)
+        return vetoes
+
+    def _worth_a_look(
+        self, evidence: list[Evidence], seen: Inspections, wanted: Array, positions: Array
+    ) -> list[int]:
+        """New fruit, nearest first, and those of the others that have waited longest."""
+        settings, now = self.settings.verify, self._memory.now_seconds
+        quality = view_quality(seen).tolist()
+        due = [
+            index
+            for index in np.argsort(length(positions), kind="stable").tolist()
+            if wanted[index] and evidence[index].wants_look(quality[index], now, settings)
+        ]
+        new = [index for index in due if evidence[index].best is None]
+        known = sorted(set(due) - set(new), key=lambda index: evidence[index].next_look_seconds)
+        most_new = settings.max_new if self.settings.tracking else None
+        return new[:most_new] + known[:_MAX_FURTHER_LOOKS_A_FRAME]
+
+    def _looks(
+        self, frame: Frame, seen: Inspections, locations: Locations, species: Array
+    ) -> list[Look]:
+        answers = self._head.answers(patch_features(self._backbone, frame.color, seen))
+        looks = []
+        for row, quality in enumerate(view_quality(seen).tolist()):
+            not_thing, not_ball, not_foliage, rotten, outdoors = answers[row].tolist()
+            window, centre = seen.windows[row], locations.position[row]
+            radius = locations.diameter[row] / 2
+            # Another crop's sound skin may be brown or rough.
+            can_show_rot = species[row] in PROFILED_SPECIES
+            can_show_rot &= bool(window[2] - window[0] >= LEAST_WINDOW_FOR_ROT_PIXELS)
+            may_have_fallen = species[row] in _TREE_FRUIT and outdoors > 0
+            looks.append(
+                Look(
+                    quality,
+                    min(not_thing, not_ball),
+                    not_foliage,
+                    is_flat=is_flat(frame, window, seen.visible[row], centre, radius),
+                    is_rotten=can_show_rot and rotten > 0,
+                    is_fallen=may_have_fallen and rests_on_level_surface(frame, centre, radius),
+                )
+            )
+        return looks
+
+
+def view_quality(seen: Inspections) -> Array:
+    """From 0 to 1: how much of each fruit shows, and how much of the network's patch it fills."""
+    sides = seen.windows[:, 2] - seen.windows[:, 0]
+    return seen.visible_fraction * np.minimum(sides / PATCH_SIZE, 1)

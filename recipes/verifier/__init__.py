@@ -1,0 +1,1 @@
+"""How the verifier is made. See docs/verifier.md."""
