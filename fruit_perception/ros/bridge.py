@@ -21,6 +21,7 @@ def to_rgb(pixels: Array, encoding: str) -> Array:
 
 
 def to_message(rgb: Array) -> Any:
+    """8-bit RGB as a sensor_msgs/Image with an empty header."""
     return _bridge().cv2_to_imgmsg(rgb, "rgb8")
 
 

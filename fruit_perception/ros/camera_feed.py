@@ -38,6 +38,7 @@ class CameraFeed:
         self._image_inputs: list[Subscription] = []
 
     def open(self) -> None:
+        """Subscribe to the images."""
         self._opened_at = time.monotonic()
         self._image_inputs = [
             Subscription(self._node, f"{name}/image", Image, partial(self._take_image, stream))
@@ -45,17 +46,20 @@ class CameraFeed:
         ]
 
     def pause(self) -> None:
+        """Stop hearing images, and drop those that wait."""
         while self._image_inputs:
             self._image_inputs.pop().close()
         self.assembler.forget_images()
 
     def close(self) -> None:
+        """End every subscription."""
         self.pause()
         self._tf.close()
         for subscription in self._info_inputs:
             subscription.close()
 
     def tick(self) -> None:
+        """Call this often. It follows the publishers, and gives up frames that are overdue."""
         for subscription in self._info_inputs + self._image_inputs:
             subscription.follow()
         self._release()

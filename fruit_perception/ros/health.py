@@ -43,6 +43,7 @@ class Health:
         self._told_of_camera_frame = False
 
     def succeed(self, result: PerceptionResult, arrived_at: float) -> None:
+        """A result was published. Its images came at `arrived_at`, by `time.monotonic`."""
         now = time.monotonic()
         self.counts["published"] += 1
         warnings = [text for text in result.warnings if text != CAMERA_FRAME_WARNING]
@@ -56,10 +57,12 @@ class Health:
             self._node.get_logger().warning(CAMERA_FRAME_WARNING)
 
     def refuse(self, reason: str) -> None:
+        """A frame gave no result. `reason` is a sentence for the operator."""
         self.counts["refused"] += 1
         self._refusal = (time.monotonic(), reason)
 
     def drop(self) -> None:
+        """A frame was left out, because the pipeline was behind."""
         self.counts["dropped"] += 1
 
     def report(self, why_no_pairs: str = "", why_inactive: str = "") -> None:

@@ -33,6 +33,8 @@ def message_class(name: str) -> Any:
 
 
 class Outputs:
+    """Advertises every result topic as it is made."""
+
     def __init__(self, node: Node) -> None:
         self._results = {
             topic: (advertise(node, message_class(kind), topic, 10), build)

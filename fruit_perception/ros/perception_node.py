@@ -49,6 +49,7 @@ class PerceptionNode(LifecycleNode):
         self.create_timer(_TICK, self._on_tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def on_configure(self, state: Any) -> TransitionCallbackReturn:
+        """Waits for the networks and the compiler. A failure's cause goes to the diagnostics."""
         try:
             self._perception = Perception(self._asked.values)
             self._perception.warm_up()
@@ -61,6 +62,7 @@ class PerceptionNode(LifecycleNode):
         return TransitionCallbackReturn.SUCCESS
 
     def on_activate(self, state: Any) -> TransitionCallbackReturn:
+        """Subscribe to the images, and start with no tracks."""
         assert self._feed
         self._lap = None
         self._worker = Worker(self._process, self._health.drop, self._asked.values.max_backlog)
@@ -68,6 +70,7 @@ class PerceptionNode(LifecycleNode):
         return TransitionCallbackReturn.SUCCESS
 
     def on_deactivate(self, state: Any) -> TransitionCallbackReturn:
+        """Stop hearing images. Waits for the frame that is in the pipeline."""
         if self._feed and self._worker:
             self._feed.pause()
             self._worker.stop()
@@ -75,6 +78,7 @@ class PerceptionNode(LifecycleNode):
         return TransitionCallbackReturn.SUCCESS
 
     def on_cleanup(self, state: Any) -> TransitionCallbackReturn:
+        """Deactivate, and free the networks and the subscriptions."""
         self.on_deactivate(state)
         if self._feed:
             self._feed.close()
@@ -86,6 +90,7 @@ class PerceptionNode(LifecycleNode):
     on_shutdown = on_error = on_cleanup
 
     def destroy_node(self) -> None:
+        """End the pipeline's thread first."""
         self.on_cleanup(None)
         super().destroy_node()
 
@@ -134,6 +139,7 @@ class PerceptionNode(LifecycleNode):
 
 
 def main() -> int:
+    """Run the node until SIGINT or SIGTERM, and give the exit code."""
     _keep_freed_memory()
     with without_library_threads():
         return run(PerceptionNode)

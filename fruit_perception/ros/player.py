@@ -49,6 +49,8 @@ _PATIENCE = 10.0
 
 @dataclass(frozen=True)
 class PlayerSettings(Group):
+    """The player's parameters."""
+
     source: str = setting("", "A bag or a frame folder. Empty plays the demo's orchard for ever.")
     color: str = setting("", "The bag's colour topic, if it has several.")
     depth: str = setting("", "The bag's depth topic, if it has several.")
@@ -64,6 +66,8 @@ def serialised(message: Any) -> bytes:
 
 
 class Player:
+    """Publishes through `node`. A wrong parameter or settings file raises InputError."""
+
     def __init__(self, node: Node) -> None:
         self._node, self._log = node, node.get_logger()
         self._asked = asked = Parameters(node, PlayerSettings()).values
@@ -78,6 +82,7 @@ class Player:
         node.create_subscription(FruitTargetArray, "targets", self._on_targets, 1)
 
     def play(self) -> None:
+        """Waits for a subscriber, and at the end for the last result. Raises InputError."""
         due, previous = 0.0, None
         for frame in self._frames():
             if previous is None:
@@ -166,6 +171,7 @@ def use_large_segment() -> None:
 
 
 def main() -> int:
+    """Play to the end or until Ctrl-C. Gives the exit code: 2 for an unusable recording."""
     # It stands in for a camera driver, so it needs a driver's room for large images.
     use_large_segment()
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)

@@ -8,6 +8,8 @@ from fruit_perception.settings.declaration import setting
 
 @dataclass(frozen=True)
 class NodeSettings(Settings):
+    """The node's parameters."""
+
     autostart: bool = setting(
         True, "Configure and activate at the start. Turn it off under a lifecycle manager.",
         live=False,

@@ -78,14 +78,17 @@ class Subscription:
         self._plan = plan
 
     def close(self) -> None:
+        """Unsubscribe, until the next `follow`."""
         if self._subscription:
             self._node.destroy_subscription(self._subscription)
             self._subscription = None
 
     def heard_within(self, seconds: float) -> bool:
+        """Whether a message came in the last `seconds`."""
         return time.monotonic() - self._heard_at < seconds
 
     def why_silent(self) -> str:
+        """A sentence for the operator, for when no message comes."""
         topic = self._plan.topic
         if not self.has_publisher:
             if others := self._node.get_publishers_info_by_topic(topic):

@@ -29,6 +29,7 @@ class TfListener:
         ]
 
     def close(self) -> None:
+        """Unsubscribe. `tree` keeps what it has."""
         while self._subscriptions:
             self._node.destroy_subscription(self._subscriptions.pop())
 

@@ -29,6 +29,7 @@ class Worker(Generic[JobT]):
         self._thread.start()
 
     def add(self, job: JobT) -> None:
+        """Queue a job, and return at once. `on_drop` is called for each one that is skipped."""
         with self._changed:
             self._jobs.append(job)
             is_behind = len(self._jobs) * median(self._durations) >= self.max_backlog

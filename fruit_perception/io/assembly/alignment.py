@@ -28,12 +28,16 @@ _MOST_DEGREES_APART = 60
 
 
 class Sensor(NamedTuple):
+    """One stream's frame and intrinsics. `camera` is None without a usable camera_info."""
+
     frame_id: str
     camera: Camera | None
     is_cropped: bool = False
 
 
 class Alignment(NamedTuple):
+    """The colour image's intrinsics, and depth in its view, in a Frame's units."""
+
     camera: Camera
     depth: Array | None
     fault: str = ""

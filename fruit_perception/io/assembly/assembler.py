@@ -77,10 +77,12 @@ class Assembler:
         return True
 
     def add_image(self, stream: int, image: Any, now: float) -> None:
+        """Take an Image or a CompressedImage that arrived at `now`."""
         for pair in self.pairing.add(stream, image, now):
             self._add_pair(pair, now)
 
     def forget_images(self) -> None:
+        """Drop those that wait for a partner or for tf, without refusing them."""
         self.pairing = Pairing(self.pairing.tolerance)
         self._waiting.clear()
 

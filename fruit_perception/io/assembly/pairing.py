@@ -18,6 +18,8 @@ _LONGEST_PERIOD = 1.0
 
 
 class Pair(NamedTuple):
+    """Two image messages. With `has_stale_stamps` they were paired by their arrival."""
+
     color: Any
     depth: Any
     has_stale_stamps: bool = False

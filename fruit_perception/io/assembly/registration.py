@@ -18,6 +18,7 @@ def same_view(first: Camera, second: Camera) -> bool:
 
 
 def is_identity(transform: Array) -> bool:
+    """Whether a 4x4 transform moves nothing, within rounding."""
     return bool(np.abs(transform - np.eye(4)).max() < 1e-5)
 
 

@@ -17,6 +17,8 @@ _PARENT_LIFETIME = 2
 
 
 class Sample(NamedTuple):
+    """A frame's pose in `parent`, as a geometry_msgs/Transform."""
+
     stamp_ns: int
     parent: str
     transform: Any
@@ -62,6 +64,7 @@ class Link:
         self.samples, self._since_step_back, self._last = [], [], None
 
     def add(self, sample: Sample) -> None:
+        """Take a sample from /tf. One that is far back in time drops those before it."""
         if self.static and self.static.parent == sample.parent:
             if np.allclose(as_matrix(sample.transform), self._transform_static):
                 return  # Some drivers repeat their static transforms on /tf.
@@ -101,6 +104,7 @@ class Link:
         return self._rivals if stamp_ns <= self._rivals_until_ns else ()
 
     def note_use(self, stamp_ns: int) -> None:
+        """A lookup has used it at this stamp. That tells a later move from a second parent."""
         if self._first_use_ns is None:
             self._first_use_ns = stamp_ns
 
@@ -132,6 +136,7 @@ class Link:
         return self.samples[at].parent
 
     def transform_to_parent(self, stamp_ns: int | None) -> Array | None:
+        """4x4, interpolated. None if the stamp is outside the samples."""
         samples = self.samples
         if not samples:
             return self._transform_static if self.static else None
