@@ -18,7 +18,7 @@ from benchmarks.detector import coco_examples, figures_of, hardened
 from benchmarks.papers import FREE_CHANGES
 from fruit_perception import Perception
 from fruit_perception.learning.labels.folder import read_dataset
-from fruit_perception.learning.networks.default_design import DefaultDesign
+from fruit_perception.learning.networks.fruitnet import DefaultDesign
 from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, NETWORKS
 from fruit_perception.learning.papers.ablation import mean_and_spread
 from fruit_perception.learning.papers.trial import run_trial

@@ -79,10 +79,6 @@ def _results(
 ) -> Generator[tuple[Frame, PerceptionResult], None, None]:
     """Reading, detecting and the later stages each have a thread, and work on successive frames."""
     perception.reset()
-    previous = float("-inf")
     detected = ((frame, perception.detect(frame)) for frame in run_ahead(frames))
     for frame, detections in run_ahead(detected):
-        if frame.stamp < previous:
-            perception.reset()
-        previous = frame.stamp
         yield frame, perception.process(frame, detections)

@@ -23,18 +23,17 @@ class Rows:
         for name, column in vars(self).items():
             column[rows] = getattr(values, name)
 
-    def joined(self: RowsT, others: RowsT) -> RowsT:
+    def joined(self: RowsT, *others: RowsT) -> RowsT:
         """These rows, then the others."""
-        pairs = zip(vars(self).values(), vars(others).values(), strict=True)
+        columns = zip(*(vars(each).values() for each in (self, *others)), strict=True)
         return type(self)(
-            *(a.joined(b) if isinstance(a, Rows) else np.concatenate([a, b]) for a, b in pairs)
+            *(Rows.joined(*c) if isinstance(c[0], Rows) else np.concatenate(c) for c in columns)
         )
 
 
 def dot(first: Array, second: Array) -> Array:
     """Dot products along the last axis. The other axes broadcast."""
-    products: Array = np.einsum("...i,...i->...", first, second)
-    return products
+    return np.einsum("...i,...i->...", first, second)
 
 
 def length(vectors: Array) -> Array:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Real
 
 import cv2
@@ -95,6 +96,13 @@ class Camera:
                 s1, s2, s3, s4, tau_x, tau_y = (*self.distortion[8:], 0.0, 0.0)[:6]
                 x, y = _tilted(x + r2 * (s1 + r2 * s2), y + r2 * (s3 + r2 * s4), tau_x, tau_y)
         return x * self.fx + self.cx, y * self.fy + self.cy
+
+
+@lru_cache(maxsize=4)
+def pixel_rays(camera: Camera) -> Array:
+    """`Camera.rays` of all pixels, row by row, as float32 (3, N). It is shared: do not alter it."""
+    pixels = np.dstack(np.meshgrid(np.arange(camera.width), np.arange(camera.height)))
+    return np.ascontiguousarray(camera.rays(pixels).reshape(-1, 3).T, np.float32)
 
 
 def _tilted(x: Array, y: Array, tau_x: float, tau_y: float) -> tuple[Array, Array]:

@@ -51,5 +51,4 @@ def pose_to_transform(position: Array, quaternion: Array) -> Array:
 
 def transform_points(transform: Array, points: Array) -> Array:
     """Points (..., 3) in a transform's first frame, as points in its second."""
-    moved: Array = points @ transform[:3, :3].T + transform[:3, 3]
-    return moved
+    return points @ transform[:3, :3].T + transform[:3, 3]

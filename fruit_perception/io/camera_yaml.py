@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML, YAMLError
 
 from fruit_perception.core.camera import Camera
-from fruit_perception.core.errors import InputError
+from fruit_perception.core.errors import InputError, naming
 from fruit_perception.io.messages.camera_info import camera_from_info
 
 # CameraInfo's names for the fields of a calibration file, and of a ROS 1 message.
@@ -50,10 +50,8 @@ def read_camera_yaml(path: Path) -> Camera:
     names = {_FIELDS.get(name, name): name for name in stated}
     if "k" not in names:
         raise NoCalibrationError(f"{path} is no ROS calibration: it has no camera_matrix and no k.")
-    try:
+    with naming(path):
         return camera_from_info(_info(content, names))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
 
 
 def _info(content: Any, names: dict[str, str]) -> Any:

@@ -1,7 +1,5 @@
 """Decode JPEG, PNG and the like, after checking the size that their header states."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -10,7 +8,7 @@ import numpy as np
 from PIL import ExifTags, Image
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.errors import InputError
+from fruit_perception.core.errors import InputError, naming
 from fruit_perception.core.frame import MAX_IMAGE_PIXELS, check_image_size
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
@@ -29,13 +27,13 @@ def decode_picture(data: bytes | Array, flags: int = cv2.IMREAD_UNCHANGED) -> Ar
 
 def read_picture(path: Path, flags: int = cv2.IMREAD_UNCHANGED) -> Array:
     """As `decode_picture`. Raises InputError, which names the file."""
-    with _naming(path):
+    with naming(path):
         return decode_picture(path.read_bytes(), flags)
 
 
 def read_photo(path: Path) -> Array:
     """8-bit RGB, turned upright as its EXIF orientation says."""
-    with _naming(path):
+    with naming(path):
         data = path.read_bytes()
         header = _header(data)
         if header.format != "WEBP":
@@ -65,13 +63,3 @@ def _header(data: bytes | Array) -> Image.Image:
         raise InputError("The data is not a JPEG, PNG, WebP, BMP or TIFF image.") from error
     check_image_size(*image.size)
     return image
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error

@@ -9,6 +9,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import Fruit, PerceptionResult, Target, UnlocatedFruit
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.io.pictures import encode_picture
 from fruit_perception.io.results.drawing import annotate
 
@@ -55,7 +56,7 @@ def _unlocated(fruit: UnlocatedFruit) -> dict[str, Any]:
 
 
 def _target(target: Target, to_camera: Array) -> dict[str, Any]:
-    turn, shift, hint = to_camera[:3, :3], to_camera[:3, 3], target.hint
+    hint = target.hint
     return {
         **_fruit(target),
         "id": int(target.id),
@@ -64,9 +65,9 @@ def _target(target: Target, to_camera: Array) -> dict[str, Any]:
         "diameter": _rounded(target.diameter),
         "strategy": hint.strategy,
         "reason": hint.reason,
-        "centre": _rounded(turn @ target.position + shift),
-        "grasp": _rounded(turn @ hint.grasp.position + shift),
-        "preGrasp": _rounded(turn @ hint.pre_grasp.position + shift),
+        "centre": _rounded(transform_points(to_camera, target.position)),
+        "grasp": _rounded(transform_points(to_camera, hint.grasp.position)),
+        "preGrasp": _rounded(transform_points(to_camera, hint.pre_grasp.position)),
     }
 
 

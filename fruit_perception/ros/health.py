@@ -1,6 +1,5 @@
 """Say on /diagnostics and in the log how the node fares, and why it is silent if it is."""
 
-import re
 import time
 from collections import deque
 from statistics import median
@@ -10,6 +9,7 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
 
 from fruit_perception.core.target import PerceptionResult, camera_fault
+from fruit_perception.io.notes import kind_of
 from fruit_perception.pipeline import CAMERA_FRAME_WARNING
 from fruit_perception.ros.endpoints import advertise
 
@@ -71,7 +71,7 @@ class Health:
         recent = [each for each in self._successes.copy() if now - each.at < RECENT]
         refusal = self._refusal[1] if now - self._refusal[0] < RECENT else ""
         # All that was recent is told, so that a fault of one frame is not lost between reports.
-        by_cause = {_cause(text): text for each in recent for text in each.warnings}
+        by_cause = {kind_of(text): text for each in recent for text in each.warnings}
         faults = [text for text in by_cause.values() if camera_fault([text])]
         if why_inactive:
             level, text = DiagnosticStatus.WARN, why_inactive
@@ -84,7 +84,7 @@ class Health:
             level, text = DiagnosticStatus.WARN, trouble
         else:
             level, text = DiagnosticStatus.OK, "Publishing targets."
-        cause = _cause(text)
+        cause = kind_of(text)
         if cause != self._reported[1] or now - self._reported[0] >= _REPORT_PERIOD:
             self._reported = (now, cause)
             self._publish(level, text, recent)
@@ -123,8 +123,3 @@ class Health:
                 self._node.get_logger().info(text)
             else:
                 self._node.get_logger().warning(text)
-
-
-def _cause(text: str) -> str:
-    """Texts that differ only in their numbers have one cause."""
-    return re.sub(r"-?[\d.]*\d", "", text)

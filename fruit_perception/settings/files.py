@@ -4,7 +4,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from fruit_perception.core.errors import InputError
+from fruit_perception.core.errors import InputError, naming
 from fruit_perception.settings.declaration import GroupT, flatten
 from fruit_perception.settings.profiles import is_path
 from fruit_perception.settings.yaml_file import read_yaml
@@ -29,12 +29,10 @@ def load_settings(defaults: GroupT, path: Path | str, node: str) -> GroupT:
         return beside(name) if is_path(name) else name
 
     content = read_yaml(path)
-    try:
+    with naming(path):
         values = _section(content, node)
         kept = {k: v for k, v in values.items() if k not in _FOR_A_NODE or hasattr(defaults, k)}
         settings = defaults.changed(kept)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
     resolvers: dict[str, Any] = {
         "model": beside,
         "class_map": beside,

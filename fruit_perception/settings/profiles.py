@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fruit_perception.core.errors import InputError, unknown_name
+from fruit_perception.core.errors import InputError, naming, unknown_name
 from fruit_perception.settings.declaration import GroupT, flatten
 from fruit_perception.settings.yaml_file import read_yaml
 
@@ -24,7 +24,7 @@ def load_profile(defaults: GroupT, kind: str, name: str) -> GroupT:
         raise unknown_name(f"{kind} profile", name, shipped)
     path = shipped.get(name, name)
     values = read_yaml(path)
-    try:
+    with naming(path):
         if not any(value is not None for _, value in flatten(values)):
             example = f"extends: {next(iter(shipped))}"
             raise InputError(f"The {kind} profile is empty. Start it with a line like `{example}`.")
@@ -33,5 +33,3 @@ def load_profile(defaults: GroupT, kind: str, name: str) -> GroupT:
                 raise unknown_name(f"{kind} profile", base, shipped)
             defaults = load_profile(defaults, kind, base)
         return defaults.changed(values)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error

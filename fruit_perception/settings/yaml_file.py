@@ -5,15 +5,14 @@ from typing import Any
 
 from ruamel.yaml import YAML, YAMLError
 
-from fruit_perception.core.errors import InputError
+from fruit_perception.core.errors import InputError, naming
 
 
 def read_yaml(path: Path | str) -> dict[Any, Any]:
     """The file's mapping. YAML 1.2, so 1e-3 is a number, NO is a name and a repeated key fails."""
     try:
-        content = YAML(typ="safe", pure=True).load(Path(path).expanduser().read_bytes())
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+        with naming(path):
+            content = YAML(typ="safe", pure=True).load(Path(path).expanduser().read_bytes())
     except YAMLError as error:
         raise InputError(f"{path} is not valid YAML: {error}") from error
     if not isinstance(content, dict | None):

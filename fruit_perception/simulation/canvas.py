@@ -1,13 +1,12 @@
 """The buffers of one render, in the camera's optical frame, and the one shading model."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.camera import Camera
+from fruit_perception.core.camera import Camera, pixel_rays
 from fruit_perception.simulation.scene import Scene
 from fruit_perception.simulation.textures import ramp
 
@@ -35,12 +34,6 @@ def dot(first: Array, second: Array) -> Array:
     return np.einsum("in,in->n", first, second)
 
 
-@lru_cache(maxsize=2)
-def _rays(camera: Camera) -> Array:
-    pixels = np.dstack(np.meshgrid(np.arange(camera.width), np.arange(camera.height)))
-    return np.ascontiguousarray(camera.rays(pixels).reshape(-1, 3).T, np.float32)
-
-
 class Canvas:
     """Buffers are flat. Each pixel has a depth, and the `layer` and `index` of what it shows."""
 
@@ -51,7 +44,7 @@ class Canvas:
         self.rotation, self.position = np.hsplit(transform_camera_to_world[:3], [3])
         self.position = self.position[:, 0]
         self.shape = (camera.height, camera.width)
-        self.rays = _rays(camera)
+        self.rays = pixel_rays(camera)
         self.depth: Array = np.full(camera.width * camera.height, SKY, np.float32)
         self.layer = np.full(len(self.depth), BACKDROP, np.uint8)
         self.index = np.zeros(len(self.depth), np.int32)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, RowsT, unit
+from fruit_perception.core.arrays import Array, unit
 from fruit_perception.simulation.fruit import CUT_OFFSET, Fruit, frames_along
 from fruit_perception.simulation.scene import OUTLINES, Branches, Leaves
 from fruit_perception.simulation.textures import linear, mix
@@ -113,7 +113,7 @@ class Grower:
 
     def finish(self) -> tuple[Branches, Leaves]:
         """All that was grown, less what would pierce a fruit."""
-        branches, leaves = _joined(self._branches), _joined(self._leaves)
+        branches, leaves = Branches.joined(*self._branches), Leaves.joined(*self._leaves)
         share = np.linspace(0, 1, 9)[:, None]
         spine = mix(branches.start[:, None], branches.end[:, None], share)
         along = np.array([0, 0.15, 0.15, 0.3, 0.45, 0.45, 0.6, 0.75, 0.75, 0.85, 1])
@@ -133,8 +133,3 @@ class Grower:
             near &= owners != fruit.id
             free[near] &= fruit.distance(points[near]).min(1) > margins[near]
         return free
-
-
-def _joined(groups: list[RowsT]) -> RowsT:
-    columns = zip(*(vars(group).values() for group in groups), strict=True)
-    return type(groups[0])(*map(np.concatenate, columns))

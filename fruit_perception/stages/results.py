@@ -4,7 +4,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Fruit, Hint, Part, Pose, Target, UnlocatedFruit
-from fruit_perception.core.transforms import matrix_to_quaternion
+from fruit_perception.core.transforms import matrix_to_quaternion, transform_points
 from fruit_perception.stages.outputs import Advice, Candidates, Detections, Inspections, Locations
 
 
@@ -40,10 +40,8 @@ def as_targets(
 ) -> list[Target]:
     """The located fruit in picking order."""
     transform = np.eye(4) if transform_camera_to_target is None else transform_camera_to_target
-    rotation, translation = transform[:3, :3], transform[:3, 3]
-    position, cut_point = (
-        np.array([locations.position, locations.cut_point]) @ rotation.T + translation
-    )
+    rotation, points = transform[:3, :3], np.array([locations.position, locations.cut_point])
+    position, cut_point = transform_points(transform, points)
     covariance = rotation @ locations.covariance @ rotation.T
     axis = locations.axis @ rotation.T
     is_cut = np.isfinite(cut_point[:, 0]).tolist()
@@ -68,14 +66,13 @@ def as_targets(
 
 
 def _as_hints(advice: Advice, transform: Array) -> list[Hint]:
-    rotation, translation = transform[:3, :3], transform[:3, 3]
     has_viewpoint = np.isfinite(advice.viewpoint[:, 0, 0])
     viewpoint = np.where(has_viewpoint[:, None, None], advice.viewpoint, np.eye(4))
     grasp, viewpoint = poses = transform @ np.array([advice.grasp, viewpoint])
     orientation, view_orientation = matrix_to_quaternion(poses[..., :3, :3])
     ends = np.array([advice.pre_grasp_position, advice.retreat_position])
-    pre_grasp, retreat = ends @ rotation.T + translation
-    alternatives = advice.alternatives @ rotation.T
+    pre_grasp, retreat = transform_points(transform, ends)
+    alternatives = advice.alternatives @ transform[:3, :3].T
     is_alternative = np.isfinite(alternatives[..., 0])
     strategies, reasons, detachments = (
         column.tolist() for column in (advice.strategy, advice.reason, advice.detach)

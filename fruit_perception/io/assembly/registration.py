@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.camera import Camera
+from fruit_perception.core.camera import Camera, pixel_rays
 from fruit_perception.core.depth import sample_metres, to_metres
 
 
@@ -35,7 +35,7 @@ def register(
     scale = min(1.0, depth_camera.fx / camera.fx)
     grid = camera.resized(max(1, round(camera.width * scale)), max(1, round(camera.height * scale)))
     transform = transform_depth_to_color.astype(np.float32)
-    points = transform[:3, :3] @ _pixel_rays(depth_camera)
+    points = transform[:3, :3] @ pixel_rays(depth_camera)
     points *= to_metres(depth).ravel()
     points += transform[:3, 3:]
     x, y, z = points
@@ -75,12 +75,6 @@ def _widest_ray(camera: Camera) -> float:
 @lru_cache(maxsize=2)
 def _pixels_in(source: Camera, grid: Camera) -> tuple[Array, Array]:
     """For each of the grid's pixels, the column and row at which `source` shows its ray."""
-    x, y, z = _pixel_rays(grid).reshape(3, grid.height, grid.width)
+    x, y, z = pixel_rays(grid).reshape(3, grid.height, grid.width)
     u, v = source.project_xyz(x, y, z)
     return np.where(x * x + y * y < _widest_ray(source) ** 2, u, np.float32(-1)), v
-
-
-@lru_cache(maxsize=2)
-def _pixel_rays(camera: Camera) -> Array:
-    pixels = np.stack(np.meshgrid(np.arange(camera.width), np.arange(camera.height)), axis=-1)
-    return np.ascontiguousarray(camera.rays(pixels).reshape(-1, 3).T, np.float32)

@@ -7,7 +7,7 @@ import timm
 from torch import Tensor, nn
 from ultralytics.nn import tasks
 
-import fruit_perception.learning.networks.pillow  # noqa: F401
+from fruit_perception.learning.networks.design import Design
 
 CONFIG = Path(__file__).with_suffix(".yaml")
 
@@ -37,3 +37,10 @@ def build_fruitnet(class_names: Sequence[str]) -> tasks.DetectionModel:
     model = tasks.DetectionModel(str(CONFIG), nc=len(class_names), verbose=False)
     model.names = dict(enumerate(class_names))
     return model
+
+
+class DefaultDesign(Design):
+    """`fruitnet`, with the stock loss and augmentation."""
+
+    def build(self, class_names: Sequence[str]) -> tasks.DetectionModel:
+        return build_fruitnet(class_names)

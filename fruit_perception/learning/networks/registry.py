@@ -30,7 +30,7 @@ NETWORKS = {
             "the default: MobileNetV4 stages under a plain neck",
             1_666_677,
             5.0,
-            "fruit_perception.learning.networks.default_design:DefaultDesign",
+            "fruit_perception.learning.networks.fruitnet:DefaultDesign",
             _FINE_TUNING,
             windowed=True,
         ),

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
-from fruit_perception.core.errors import InputError, unknown_name
+from fruit_perception.core.errors import InputError, naming, unknown_name
 from fruit_perception.core.target import OCCLUSIONS, PART_KINDS, RIPENESS
 from fruit_perception.inference.detector_model import DetectorModel
 from fruit_perception.settings.crops import PROFILED_SPECIES
@@ -79,7 +79,7 @@ def checked_class_map(
 ) -> ClassMap:
     """Keys are class names or numbers. A value is a species, a mapping, or nothing to ignore it."""
     meanings: ClassMap = {}
-    try:
+    with naming(source):
         for key, value in entries.items():
             name = _class_name(key, class_names)
             meaning = (
@@ -89,8 +89,6 @@ def checked_class_map(
             )
             if meanings.setdefault(name, meaning) != meaning:
                 raise InputError(f"{name} has two meanings, by its name and its number. Keep one.")
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from error
     return {name: meaning for name, meaning in meanings.items() if meaning}
 
 

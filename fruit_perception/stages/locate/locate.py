@@ -59,5 +59,4 @@ def _repeated(locations: Locations, sigma: Array) -> Array:
     position, diameter = locations.position, locations.diameter
     same = same_fruit(position[:, None], position, (diameter[:, None] + diameter) / 2)
     rank = sigma.argsort(kind="stable").argsort()
-    repeated: Array = (same & (rank[:, None] > rank)).any(1)
-    return repeated
+    return (same & (rank[:, None] > rank)).any(1)

@@ -75,5 +75,4 @@ def looks_empty(frame: Frame, positions: Array, diameters: Array) -> Array:
     size = diameters[:, None]
     depth = frame.depth_at(*frame.camera.project_xyz(x + size * _PROBES_X, y + size * _PROBES_Y, z))
     behind = z + size / 2
-    empty: Array = ((depth > behind).sum(1) >= 3) & ~(depth <= behind).any(1)
-    return empty
+    return ((depth > behind).sum(1) >= 3) & ~(depth <= behind).any(1)
