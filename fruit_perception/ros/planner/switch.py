@@ -12,6 +12,9 @@ from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.watch import POLL_PERIOD
 from fruit_perception.ros.endpoints import subscribe
 
+DEBOUNCE_TIME = 0.3
+"""Seconds. A vacuum takes time to build, and a short leak must not make the cup let go."""
+
 
 class Switch:
     """`is_on` is the last value. `ons` counts the true ones, so that a short pulse is not lost."""
@@ -38,13 +41,14 @@ class Switch:
         return ""
 
     def read(self, timeout: float) -> bool:
-        """Wait for the next value. Raises PickError if none comes in `timeout` seconds."""
-        since = time.monotonic()
-        while self._heard_at < since:
+        """Wait for a new true value, or for false ones that last. Raises PickError if nothing
+        comes for `timeout` seconds."""
+        since, ons = time.monotonic(), self.ons
+        while self.ons == ons and self._heard_at < since + DEBOUNCE_TIME:
             if reason := self.why_unknown(timeout):
                 raise PickError(Outcome.NOT_READY, reason)
             time.sleep(POLL_PERIOD)
-        return self.is_on
+        return self.ons != ons
 
     def _take(self, message: Any) -> None:
         self.is_on = message.data

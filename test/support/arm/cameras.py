@@ -1,5 +1,7 @@
 """Cameras on the test arm."""
 
+from itertools import cycle
+
 import numpy as np
 from fruit_perception.msg import FruitTargetArray
 from rclpy.node import Node
@@ -62,12 +64,20 @@ class RenderedCamera(Node):
             stamp, pose = self._cell.report()
             if (shot := (pose.tobytes(), len(self._cell.scene.fruit))) != self._shot:
                 self._shot, frame = shot, render(self._cell.scene, CAMERA, pose).frame
-                jpeg = wire.encoded(frame.color[..., ::-1], ".jpg")
-                self._messages = [
-                    info_message(CAMERA, header),
-                    wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header),
-                    wire.compressed_depth(frame.depth, "png", header),
-                ]
+                info = info_message(CAMERA, header)
+                depth = wire.compressed_depth(frame.depth, "png", header)
+                # A noisy camera that repeats its picture is frozen, so two exposures take turns.
+                jpegs = (wire.encoded(frame.color[..., ::-1] | bits, ".jpg") for bits in (0, 3))
+                self._messages = cycle(
+                    [
+                        (
+                            info,
+                            wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header),
+                            depth,
+                        )
+                        for jpeg in jpegs
+                    ]
+                )
         header.stamp.sec, header.stamp.nanosec = stamp.sec, stamp.nanosec
-        for topic, message in zip(self._topics, self._messages, strict=True):
+        for topic, message in zip(self._topics, next(self._messages), strict=True):
             topic.publish(serialised(message))
