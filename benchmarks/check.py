@@ -86,32 +86,40 @@ def panned_video(frame: Frame, speed: float) -> list[Frame]:
 
 
 class Tally:
-    """Runs every input with the checks and without, and counts by kind of input and of fault."""
+    """Runs every input with the checks and without, and counts by kind of input and of fault.
 
-    def __init__(self, skips: dict[str, tuple[str, ...]], **settings: object) -> None:
+    Spoiled input runs without the verify stage, so that the checks get no help from it.
+    """
+
+    def __init__(self, tracking: bool) -> None:
+        settings = Settings(tracking=tracking, threads=1)
         self._pipelines = {
-            name: Perception(Settings().changed({"check.skip": skip}), **settings)
-            for name, skip in skips.items()
+            (name, verify): Perception(
+                settings.changed({"check.skip": skip, "verify.enabled": verify})
+            )
+            for name, skip in (("with", ()), ("without", CHECKS))
+            for verify in (True, False)
         }
         self.counts: dict[tuple[str, str], Counter] = defaultdict(Counter)
 
-    def run(self, frames: list[Frame]) -> dict[str, list[PerceptionResult]]:
-        found = [self._pipelines["with"].detect(frame) for frame in frames]
+    def run(self, frames: list[Frame], verify: bool = False) -> dict[str, list[PerceptionResult]]:
+        found = [self._pipelines["with", verify].detect(frame) for frame in frames]
         results = {}
-        for name, perception in self._pipelines.items():
+        for name in ("with", "without"):
+            perception = self._pipelines[name, verify]
             perception.reset()
             results[name] = list(map(perception.process, frames, found))
         return results
 
     def clean(self, kind: str, name: str, frames: list[Frame]) -> list[PerceptionResult]:
         """Returns the results without checks, which the spoiled input is compared with."""
-        results, counts = self.run(frames), self.counts[kind, name]
+        results, counts = self.run(frames, verify=True), self.counts[kind, name]
         for checked, plain in zip(results["with"], results["without"], strict=True):
             counts["frames"] += 1
             counts["warned"] += bool(checked.warnings)
             counts["cleared"] += len(_cleared(plain))
             counts["lost"] += len(_cleared(plain)) - len(list(_still_cleared(plain, checked)))
-        return results["without"]
+        return self.run(frames)["without"]
 
     def spoiled(
         self, kind: str, fault: str, frames: list[Frame], clean: list[PerceptionResult]
@@ -207,7 +215,7 @@ def main() -> None:
     with without_library_threads():
         for name, measure in (("stills", measure_stills), ("videos", measure_videos)):
             if arguments.only in (None, name):
-                tally = Tally({"with": (), "without": CHECKS}, tracking=name == "videos", threads=1)
+                tally = Tally(tracking=name == "videos")
                 measure(arguments.data, tally)
                 counts.update(tally.counts)
     report(counts)

@@ -34,6 +34,7 @@ class Findings:
 
     @classmethod
     def of_fault(cls, cause: str) -> "Findings":
+        """For a frame that cannot be trusted at all. `cause` is its fault and the remedy."""
         return cls(CAMERA_FAULT + cause, Vetoes.none(0), [CAMERA_FAULT + cause])
 
 

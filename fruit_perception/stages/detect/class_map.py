@@ -33,6 +33,7 @@ class ClassMeanings(Rows):
 
     @classmethod
     def of(cls, class_names: Sequence[str], class_map: ClassMap) -> "ClassMeanings":
+        """A row for each name, in order. One that the map omits has no species."""
         rows = [class_map.get(name, {}) for name in class_names]
         columns = (np.array([row.get(field, "") for row in rows]) for field in _CHOICES)
         return cls(*(np.where(column == _NONE, "", column) for column in columns))

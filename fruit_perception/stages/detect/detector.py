@@ -184,8 +184,7 @@ def _joined(inside: _Boxes, whole: _Boxes, region: Region) -> _Boxes:
     # The region's border may have cut such a fruit, and then the whole one replaces the piece.
     cut = np.clip(outside.boxes, region[:2] * 2, region[2:] * 2)
     inside = inside[~(box_iou(inside.boxes, cut) > _SAME_PIECE).any(1)]
-    columns = zip(vars(inside).values(), vars(outside).values(), strict=True)
-    return _Boxes(*map(np.concatenate, columns))
+    return inside.joined(outside)
 
 
 def _decode_anchors(output: Array, classes: int, min_score: float) -> tuple[Array, Array]:

@@ -30,6 +30,7 @@ class ClassChooser:
         self._widest = crops.column(species, "max_diameter")
 
     def __call__(self, frame: Frame, boxes: Array, class_scores: Array) -> Array:
+        """The class numbers (N,) of boxes (N, 4) in pixels, from their scores (N, classes)."""
         weighed = class_scores * self._odds
         if frame.depth is not None and frame.camera is not None:
             u, v = (boxes[:, :2] + boxes[:, 2:]).T[:, None] / 2
