@@ -50,7 +50,7 @@ class Perception:
         self._detector = open_detector(settings)
         self._adviser = Adviser(settings, self._detector.crops)
         self._inspector = open_inspector(settings, self._detector.crops)
-        self._verifier = Verifier(settings, self._detector.species)
+        self._verifier = Verifier(settings, self._detector.species, self._detector.crops)
         self._blas = ThreadpoolController().select(user_api="blas")
         self.reset()
 
@@ -67,6 +67,7 @@ class Perception:
         self._detector.configure(settings, crops)
         self.settings = self._verifier.settings = settings
         self._adviser, self._inspector.crops = adviser, crops
+        self._verifier.set_crops(crops)
         if any(getattr(settings, name) != getattr(old, name) for name in _SHAPE_THE_MEMORY):
             self.reset()
 
@@ -164,9 +165,8 @@ class Perception:
         detections, parts = boxes[~is_part], boxes[is_part]
         inspections = self._inspector.inspect(frame, detections)
         if self._detector.is_ours:
-            detections, inspections = with_berries_corrected(
-                frame, detections, inspections, self.settings.min_score
-            )
+            least = self._detector.crops.least_scores(detections.species, self.settings.min_score)
+            detections, inspections = with_berries_corrected(frame, detections, inspections, least)
         inspections.stem_direction = with_detected_stems(
             inspections.stem_direction, detections, parts
         )

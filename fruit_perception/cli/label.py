@@ -14,13 +14,13 @@ from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, output_folder
 from fruit_perception.cli.terminal import progress, say, warn
 from fruit_perception.cli.topic_options import add_topic_options, topics_from
-from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.io.notes import Notes
 from fruit_perception.io.pictures import encode_picture
 from fruit_perception.io.source import open_recording
 from fruit_perception.learning.labels.dataset import Dataset, LabelledPhoto
+from fruit_perception.learning.labels.kept_depth import DEPTH_FOLDER, keep_depth
 from fruit_perception.learning.labels.selection import varied_frames
 from fruit_perception.learning.labels.writing import (
     COCO_FILE,
@@ -32,7 +32,7 @@ from fruit_perception.learning.labels.writing import (
 from fruit_perception.learning.loading import open_detector, reported_classes
 from fruit_perception.settings import Settings
 
-_RESULTS = (PHOTO_FOLDER, YOLO_FOLDER, NAME_FILE, COCO_FILE.parent.name)
+_RESULTS = (PHOTO_FOLDER, DEPTH_FOLDER, YOLO_FOLDER, NAME_FILE, COCO_FILE.parent.name)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -58,15 +58,17 @@ def run(arguments: Namespace) -> int:
     # Label Studio puts a photo's name into a URL.
     prefix = re.sub(r"[^\w-]+", "_", source.resolve().stem, flags=re.ASCII)[:100]
     with output_folder(arguments, _RESULTS, [source]) as out:
-        chosen = varied_frames(_pictures(arguments, settings, notes, "Reading"), arguments.frames)
+        pictures = (frame.color for frame in _frames(arguments, settings, notes, "Reading"))
+        chosen = varied_frames(pictures, arguments.frames)
         if not chosen:
             raise InputError(" ".join([f"{source} has no frame that shows anything.", *notes]))
         (out.staging / PHOTO_FOLDER).mkdir()
-        with closing(_pictures(arguments, settings, Notes(), "Labelling")) as pictures:
-            for index, color in zip(range(chosen[-1] + 1), pictures, strict=False):
+        with closing(_frames(arguments, settings, Notes(), "Labelling")) as frames:
+            for index, frame in zip(range(chosen[-1] + 1), frames, strict=False):
                 if index not in chosen:
                     continue
-                path = out.staging / PHOTO_FOLDER / f"{prefix}_{index:06d}.jpg"
+                color, path = frame.color, out.staging / PHOTO_FOLDER / f"{prefix}_{index:06d}.jpg"
+                keep_depth(frame, path)
                 path.write_bytes(encode_picture(color, ".jpg", cv2.IMWRITE_JPEG_QUALITY, 95))
                 # Without depth, so that the whole picture is searched.
                 boxes, _, rows = detector.find(Frame(color))
@@ -82,8 +84,8 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _pictures(
+def _frames(
     arguments: Namespace, settings: Settings, notes: Notes, title: str
-) -> Generator[Array, None, None]:
+) -> Generator[Frame, None, None]:
     with open_recording(arguments.source, settings, notes, topics_from(arguments)) as recording:
-        yield from (frame.color for frame in progress(recording.frames(), title, recording.count))
+        yield from progress(recording.frames(), title, recording.count)

@@ -21,6 +21,7 @@ COMMANDS = {
     "detect": "find fruit in photos, without depth",
     "simulate": "render an RGB-D sequence with its truth",
     "label": "choose frames of a bag and label them, for correction",
+    "teach": "fit a crop profile to a few labelled photos",
     "train": "train a detector on your labelled photos",
     "evaluate": "measure a detector on labelled photos",
     "export": "write a detector as ONNX, OpenVINO or TensorRT",

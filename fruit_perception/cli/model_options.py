@@ -23,7 +23,7 @@ def add_label_options(parser: ArgumentParser) -> None:
 def dataset_from(path: Path, arguments: Namespace) -> Dataset:
     """The photos at `path`, read as --classes and --labels say. Raises InputError."""
     names = comma_list(arguments.classes or "")
-    if len(names) == 1 and Path(names[0]).suffix in (".txt", ".names", ".labels"):
+    if len(names) == 1 and Path(names[0]).suffix.lower() in (".txt", ".names", ".labels"):
         names = read_name_file(Path(names[0]).expanduser())
     return read_dataset(path, names, arguments.labels or "")
 

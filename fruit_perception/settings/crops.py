@@ -1,6 +1,7 @@
 """What is known of a crop before it is seen: its size, its ripening and how it comes off."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -13,11 +14,14 @@ from fruit_perception.core.target import DETACHMENTS
 from fruit_perception.settings.colors import HUES, check_colors
 from fruit_perception.settings.declaration import Group, setting
 from fruit_perception.settings.profiles import load_profile
+from fruit_perception.settings.reject_rule import decode_rule
 
 SHIPPED_SPECIES = ("apple", "pear", "strawberry")
 """What the shipped networks were trained on."""
 PROFILED_SPECIES = (*SHIPPED_SPECIES, "orange", "tomato")
 """What has a shipped profile."""
+USUAL_MIN_SCORE = 0.3
+"""The default of `min_score`, in the settings and in a profile."""
 _COLORS = f'{", ".join(HUES)}, or one like `"#e8c840"`'
 _SIZE: dict[str, Any] = {"unit": "m", "limits": (0.001, 0.5)}
 
@@ -52,6 +56,12 @@ class Crop(Group):
         choices=("skip", "twist_and_pull", "lift_and_tilt"),
     )  # fmt: skip
     cut_offset: float = setting(0.015, "How far above the fruit its stem is cut.", **_SIZE)
+    min_score: float = setting(
+        USUAL_MIN_SCORE,
+        "The least score of this species. Changing the setting `min_score` scales it in step.",
+        limits=(0.01, 1),
+    )
+    reject_rule: str = setting("", "What `teach` has learnt to reject. It only ever withholds.")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -60,6 +70,8 @@ class Crop(Group):
         if self.turning_from > self.ripe_from:
             raise InputError("turning_from must not be above ripe_from.")
         check_colors(self.unripe_colors, self.ripe_colors)
+        if self.reject_rule:
+            decode_rule(self.reject_rule)
         if self.pick in ("ripe", "turning_or_ripe") and not self.color_tells_ripeness:
             raise InputError(
                 "A crop that does not redden needs `pick: large` or `pick: all`, or else its "
@@ -68,6 +80,7 @@ class Crop(Group):
 
     @property
     def color_tells_ripeness(self) -> bool:
+        """Whether it reddens, or names its ripe colours."""
         return self.reddens or bool(self.ripe_colors)
 
     def is_too_unripe(self, ripeness: str) -> bool:
@@ -96,9 +109,8 @@ class Crops:
             crop = load_profile(self._fallback, "crop", name)
             if not crop.species:
                 raise InputError(f"{name} needs a line such as `species: apple`.")
-            usual = (*known, *PROFILED_SPECIES)
-            if known and crop.species not in usual and _resembles(crop.species, usual):
-                raise InputError(f"{name}: {unknown_name('species', crop.species, usual)}")
+            if known:
+                check_spelling(crop.species, known, name)
             if crop.species in named and crop != self[crop.species]:
                 raise InputError(
                     f"{named[crop.species]} and {name} are both profiles for {crop.species}, and "
@@ -111,8 +123,19 @@ class Crops:
         """Those that have a profile."""
         return list(self._by_species)
 
+    @property
+    def reject_rules(self) -> dict[str, str]:
+        """By species, for those that have one."""
+        return {name: c.reject_rule for name, c in self._by_species.items() if c.reject_rule}
+
     def __getitem__(self, species: str) -> Crop:
         return self._by_species.get(species, self._fallback)
+
+    def with_profile(self, crop: Crop) -> "Crops":
+        """A copy in which `crop` is the profile of its species."""
+        crops = copy(self)
+        crops._by_species = {**self._by_species, crop.species: crop}
+        return crops
 
     def column(self, species: Array, name: str) -> Array:
         """One profile field for each fruit."""
@@ -121,7 +144,14 @@ class Crops:
         values = {each: getattr(self[each], name) for each in set(names)}
         return np.array([values[each] for each in names], kind)
 
+    def least_scores(self, species: Array, min_score: float) -> Array:
+        """For each fruit, the score from which it is reported under the setting `min_score`."""
+        return self.column(species, "min_score") / USUAL_MIN_SCORE * min_score
 
-def _resembles(name: str, names: Sequence[str]) -> bool:
-    """As Strawberry and aple do their species, but peach does not pear."""
-    return bool(get_close_matches(name.lower(), [each.lower() for each in names], cutoff=0.85))
+
+def check_spelling(species: str, known: Sequence[str], source: str) -> None:
+    """Raises InputError for near misses such as Strawberry and aple, but not for peach."""
+    usual = (*known, *PROFILED_SPECIES)
+    lower = [each.lower() for each in usual]
+    if species not in usual and get_close_matches(species.lower(), lower, cutoff=0.85):
+        raise InputError(f"{source}: {unknown_name('species', species, usual)}")

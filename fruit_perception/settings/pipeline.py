@@ -7,6 +7,7 @@ from pathlib import Path
 from fruit_perception.core.errors import InputError
 from fruit_perception.settings.advise import AdviseSettings
 from fruit_perception.settings.check import CheckSettings
+from fruit_perception.settings.crops import USUAL_MIN_SCORE
 from fruit_perception.settings.declaration import Group, GroupT, setting
 from fruit_perception.settings.files import load_settings
 from fruit_perception.settings.input import InputSettings
@@ -18,10 +19,21 @@ from fruit_perception.settings.verify import VerifySettings
 
 @dataclass(frozen=True)
 class Settings(Group):
+    """The pipeline's settings, which cannot be altered: `changed` gives a copy.
+
+    Each field declares its meaning, unit and limits below, and docs/settings.md lists them. Those
+    of a group have dotted names, as in `Settings().changed({"advise.reach": 1.2})`.
+
+    Raises:
+        InputError: A value is of the wrong type, outside its limits, or none of its choices.
+    """
+
     species: tuple[str, ...] = setting(
         (), "The species to report. Empty reports all that the model knows."
     )
-    min_score: float = setting(0.3, "The least score of a reported fruit.", limits=(0.001, 1))
+    min_score: float = setting(
+        USUAL_MIN_SCORE, "The least score of a reported fruit.", limits=(0.001, 1)
+    )
     crops: tuple[str, ...] = setting(
         (), "Crop profiles, by name or YAML path, that replace those shipped for their species."
     )

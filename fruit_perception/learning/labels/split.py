@@ -41,8 +41,7 @@ def with_split(dataset: Dataset, shares: Sequence[float], seed: int = 0) -> Data
     pool = dataset.part("train")
     pool.photos.sort(key=lambda photo: natural_key(str(photo.path)))
     counts = pool.class_counts()
-    copies = _numbered([(photo.path.parent, _source_name(photo)) for photo in pool.photos])
-    views = _merged(copies, _look_alikes(pool.photos))
+    copies, views = _copies_and_views(pool.photos)
     named = _numbered([photo.scene or _series(photo) for photo in pool.photos])
     runs = np.arange(len(views)) * _RUNS // len(views)
     groupings = {
@@ -62,6 +61,21 @@ def with_split(dataset: Dataset, shares: Sequence[float], seed: int = 0) -> Data
         f"These {len(pool.photos)} photos are too few to hold some out for validation. "
         "Label more, or give validation photos with --val."
     )
+
+
+def folds_of(photos: list[LabelledPhoto], count: int) -> Array:
+    """For cross-validation, a number for each photo: runs of neighbours, look-alikes together."""
+    order = sorted(range(len(photos)), key=lambda row: natural_key(str(photos[row].path)))
+    copies, views = _copies_and_views([photos[row] for row in order])
+    runs = np.arange(len(photos)) * count // len(photos)
+    folds = _whole(views, runs)
+    return (folds if folds.any() else _whole(copies, runs))[np.argsort(order)]
+
+
+def _copies_and_views(photos: list[LabelledPhoto]) -> tuple[Array, Array]:
+    """Two group numbers for each photo: of its copies, and of all that show the same view."""
+    copies = _numbered([(photo.path.parent, _source_name(photo)) for photo in photos])
+    return copies, _merged(copies, _look_alikes(photos))
 
 
 def _draw(scenes: Array, counts: Array, shares: Array, seed: int) -> Array | None:

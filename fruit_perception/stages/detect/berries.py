@@ -16,9 +16,9 @@ _SKIN_WEIGHT = 0.5
 
 
 def with_berries_corrected(
-    frame: Frame, detections: Detections, inspections: Inspections, min_score: float
+    frame: Frame, detections: Detections, inspections: Inspections, least_scores: Array
 ) -> tuple[Detections, Inspections]:
-    """The rows that still reach `min_score`, best first."""
+    """The rows that still reach their `least_scores`, best first."""
     is_berry = detections.species == "strawberry"
     if not is_berry.any():
         return detections, inspections
@@ -27,7 +27,8 @@ def with_berries_corrected(
     boxes = detections.boxes + weights * (_boxes(is_skin, inspections.windows) - detections.boxes)
     boxes = boxes.clip(0, frame.color.shape[1::-1] * 2)
     scores = detections.scores * np.where(is_berry, np.sqrt(inspections.is_fruit), 1)
-    order = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= min_score)]
+    order = np.argsort(-scores, kind="stable")
+    order = order[(scores >= least_scores)[order]]
     return replace(detections, boxes=boxes, scores=scores)[order], inspections[order]
 
 

@@ -76,6 +76,7 @@ class Detector:
             self._meanings.species, settings.species or self.species
         )
         self._choose_classes = ClassChooser(self._meanings, self._reported, self.crops)
+        self._least_scores = crops.least_scores(self._meanings.species, settings.min_score)
         self._typical_diameter = max(
             (crops[name].typical_diameter for name in settings.species or self.species), default=1.0
         )
@@ -131,7 +132,8 @@ class Detector:
         x0, y0, x1, y1 = region
         output = self._run(frame.color[y0:y1, x0:x1], size)
         decode = _decode_end_to_end if self.model.end_to_end else _decode_anchors
-        boxes, class_scores = decode(output, len(self._meanings), settings.min_score)
+        least_score = float(self._least_scores.min())
+        boxes, class_scores = decode(output, len(self._meanings), least_score)
         boxes *= np.array([(x1 - x0) / size[0], (y1 - y0) / size[1]] * 2, np.float32)
         boxes += np.array([x0, y0] * 2, np.float32)
         boxes = np.minimum(np.maximum(boxes, 0), np.array([width, height] * 2, np.float32))
@@ -140,7 +142,7 @@ class Detector:
         sides = boxes[:, 2:] - boxes[:, :2]
         if self.is_ours:
             scores = scores * np.interp(np.sqrt(np.abs(sides.prod(1))), *_TRUST_BY_SIZE)
-        usable = (sides.min(1) >= _LEAST_SIDE) & (scores >= settings.min_score)
+        usable = (sides.min(1) >= _LEAST_SIDE) & (scores >= self._least_scores[classes])
         usable &= self._meanings.species[classes] != ""
         boxes, scores, classes = boxes[usable], scores[usable], classes[usable]
         shifts = (self._contests[classes] * max(width, height)).astype(np.float32)
@@ -149,10 +151,13 @@ class Detector:
             scores,
             settings.suppression,
             settings.max_overlap,
-            settings.min_score,
+            least_score,
             settings.max_fruit + 1,
         )
-        return _Boxes(boxes[kept], scores, classes[kept])
+        # Suppression may have lowered a score.
+        return _Boxes(boxes[kept], scores, classes[kept])[
+            scores >= self._least_scores[classes[kept]]
+        ]
 
     def _input_size(self, region: Region, picture_size: tuple[int, int]) -> tuple[int, int]:
         """The size that a region has in the network's input."""

@@ -26,6 +26,8 @@ class Look:
     is_flat: bool
     is_rotten: bool
     is_fallen: bool
+    rejection: float = 0.0
+    """Above 0 if the crop profile's taught rule rejects it."""
 
 
 class Evidence:
@@ -35,6 +37,7 @@ class Evidence:
         self.best: Look | None = None
         self.next_look_seconds = 0.0
         self._weight = self._not_thing = self._not_foliage = self._flatness = self._support = 0.0
+        self._rejection = 0.0
         self._frames = 0
         self._wait_seconds = _FIRST_WAIT_SECONDS
         self._is_rotten = self._has_passed = False
@@ -51,6 +54,7 @@ class Evidence:
         self._not_thing += (look.not_thing - self._not_thing) * share
         self._not_foliage += (look.not_foliage - self._not_foliage) * share
         self._flatness += (look.is_flat - self._flatness) * share
+        self._rejection += (look.rejection - self._rejection) * share
         # Rot shows on one side only, so no later view takes it back.
         self._is_rotten |= look.is_rotten
         if self.best is None or look.quality >= self.best.quality:
@@ -82,6 +86,8 @@ class Evidence:
             return "skip", "It looks rotten or damaged."
         if best.is_fallen and settings.skip_fallen:
             return "skip", "It lies on the ground."
+        if self._rejection > 0:
+            return "skip", "It looks like what the crop profile was taught to reject."
         if self._has_passed:
             return None
         if log_odds + _FLAT_PENALTY * self._flatness >= 0:

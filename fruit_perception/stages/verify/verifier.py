@@ -9,7 +9,8 @@ from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.frame import Frame
 from fruit_perception.inference.cpu import CpuNetwork
 from fruit_perception.settings import Settings
-from fruit_perception.settings.crops import PROFILED_SPECIES
+from fruit_perception.settings.crops import PROFILED_SPECIES, Crops
+from fruit_perception.settings.reject_rule import rejection
 from fruit_perception.stages.outputs import Candidates, Inspections, Locations, Vetoes
 from fruit_perception.stages.verify.evidence import Evidence, Look
 from fruit_perception.stages.verify.features import BACKBONE_FILE, PATCH_SIZE, patch_features
@@ -30,8 +31,8 @@ class Verifier:
     may look like anything. A round crop that is found as one of our species is verified.
     """
 
-    def __init__(self, settings: Settings, model_species: Iterable[str]) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, model_species: Iterable[str], crops: Crops) -> None:
+        self.settings, self._rules = settings, crops.reject_rules
         self._unknown_species = set(model_species) - set(PROFILED_SPECIES)
         self._head = Head.load()
         self.reset()
@@ -39,6 +40,12 @@ class Verifier:
     def reset(self) -> None:
         """Forget all evidence. Call it whenever ids may come to mean other fruit."""
         self._memory = Memory()
+
+    def set_crops(self, crops: Crops) -> None:
+        """Take the profiles' taught rules. Evidence from other rules is forgotten."""
+        if crops.reject_rules != self._rules:
+            self._rules = crops.reject_rules
+            self.reset()
 
     def warm_up(self) -> None:
         """Load the network now. Otherwise the first fruit to be verified waits for that."""
@@ -111,7 +118,8 @@ class Verifier:
     def _looks(
         self, frame: Frame, seen: Inspections, locations: Locations, species: Array
     ) -> list[Look]:
-        answers = self._head.answers(patch_features(self._backbone, frame.color, seen))
+        features = patch_features(self._backbone, frame.color, seen)
+        answers = self._head.answers(features)
         looks = []
         for row, quality in enumerate(view_quality(seen).tolist()):
             not_thing, not_ball, not_foliage, rotten, outdoors = answers[row].tolist()
@@ -129,6 +137,7 @@ class Verifier:
                     is_flat=is_flat(frame, window, seen.visible[row], centre, radius),
                     is_rotten=can_show_rot and rotten > 0,
                     is_fallen=may_have_fallen and rests_on_level_surface(frame, centre, radius),
+                    rejection=rejection(self._rules.get(species[row], ""), features[row]).item(),
                 )
             )
         return looks

@@ -37,6 +37,24 @@ def test_a_profile_alone_gives_targets_of_a_new_species(tmp_path):
     assert all(np.linalg.norm(truth - each.position, axis=1).min() < 0.015 for each in cleared)
 
 
+@pytest.mark.parametrize("species", ["apple", "strawberry"])
+def test_a_profile_s_least_score_serves_its_species_and_follows_the_setting(species, tmp_path):
+    frame = replace(render(build_scene(3, species, 12)).frame, depth=None)
+    perception = Perception(min_score=0.1, species=species, tracking=False)
+
+    def scores(**changes):
+        perception.configure(perception.settings.changed(changes))
+        return sorted(each.score for each in perception.process(frame).detections)
+
+    every = scores()
+    least = (every[len(every) // 2] + every[len(every) // 2 - 1]) / 2
+    profile = write(tmp_path / "p.yaml", f"extends: {species}\nmin_score: {least}")
+    assert scores(crops=profile, min_score=0.3) == every[len(every) // 2 :]
+    assert scores(min_score=0.3 * 0.1 / least) == every
+    write(profile, "extends: pear\nmin_score: 0.9")
+    assert scores(min_score=0.1) == every
+
+
 def test_the_shipped_round_crops_are_reported_only_when_asked_for():
     perception = Perception(tracking=False)
     for asked, expected in ((("tomato",), "tomato"), (("orange",), "orange"), ((), "apple")):

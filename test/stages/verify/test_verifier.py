@@ -9,9 +9,12 @@ import pytest
 
 from fruit_perception import Camera, Perception, Settings
 from fruit_perception.core.target import DRIVABLE
+from fruit_perception.settings.crops import Crops
+from fruit_perception.settings.reject_rule import encode_rule
 from fruit_perception.simulation import Scene, build_scene, grow_fruit, look_at, render
 from fruit_perception.stages.outputs import Detections
 from fruit_perception.stages.verify import verifier
+from fruit_perception.stages.verify.features import WIDTH
 
 CAMERA = Camera(480, 360, 500, 500, 239.5, 179.5)
 # One fruit before a flat backdrop has too few depth edges to be checked against colour.
@@ -85,6 +88,15 @@ def test_rendered_fruit_stay_cleared(species):
     assert cleared(pipeline(gripper=gripper).process(tree(species))) == before
 
 
+@pytest.mark.parametrize("bias", [-1000, 1000])
+def test_a_taught_rule_can_only_withhold(bias, tmp_path):
+    rule = encode_rule(np.append(np.zeros(3 * WIDTH), bias))
+    (tmp_path / "mine.yaml").write_text(f"extends: green_apple\nreject_rule: {rule}")
+    view, crops = one_apple(), tmp_path / "mine.yaml"
+    assert (hint(pipeline(crops=crops), view).strategy in DRIVABLE) == (bias < 0)
+    assert hint(pipeline(crops=crops), view, as_tennis_ball(view)).strategy not in DRIVABLE
+
+
 def test_a_ball_that_takes_a_fruit_s_place_and_id_is_not_cleared(looks):
     perception, view = pipeline(), one_apple()
     for frame in range(5):
@@ -128,7 +140,9 @@ def test_many_new_fruit_are_spread_over_frames_and_wait_uncleared(looks):
 
 def test_a_species_that_only_the_user_s_model_knows_is_left_alone(monkeypatch):
     perception, view = pipeline(), one_apple()
-    monkeypatch.setattr(perception, "_verifier", verifier.Verifier(DEFAULTS, ["apple", "kiwi"]))
+    monkeypatch.setattr(
+        perception, "_verifier", verifier.Verifier(DEFAULTS, ["apple", "kiwi"], Crops())
+    )
     box, blank = np.array([view.fruit[0].whole_box], np.float32), np.array([""])
     found = Detections(box, np.array([0.7]), np.array(["kiwi"]), blank, blank)
     assert cleared(perception.process(replace(view.frame, color=as_tennis_ball(view)), (found, [])))
