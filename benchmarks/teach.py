@@ -9,7 +9,6 @@ Both profiles are judged on the rest.
 import argparse
 import time
 from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,7 +60,7 @@ def main():
         meanings = ClassMeanings.of(CLASSES, guess_class_map(CLASSES, species))
         observer = Observer(Settings(threads=1), profiles[0], meanings, np.ones(3, bool))
         seen = [observer.observe(photo, 0) for photo in photos[TAUGHT + SKIPPED :]]
-        fruit, found = (reduce(Rows.joined, rows) for rows in zip(*seen, strict=True))
+        fruit, found = (Rows.joined(*rows) for rows in zip(*seen, strict=True))
         before, after = map(Lesson(fruit, found, np.zeros(1, int), True).counts, profiles)
         stages = ", ".join(f"{np.sum(fruit.ripeness == stage)} {stage}" for stage in CLASSES)
         print(f"\n{folder}, {len(seen)} other photos with {stages}: shipped, taught")

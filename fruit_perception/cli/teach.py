@@ -3,7 +3,6 @@
 import re
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -70,7 +69,7 @@ def run(arguments: Namespace) -> int:
     with output_folder(arguments, [name], map(Path, filter(None, named)), folder) as out:
         photos = progress(enumerate(dataset.photos), "Looking", len(dataset.photos))
         fruit, found = zip(*(observer.observe(each, row) for row, each in photos), strict=True)
-        lesson = Lesson(reduce(Rows.joined, fruit), reduce(Rows.joined, found), folds, True)
+        lesson = Lesson(Rows.joined(*fruit), Rows.joined(*found), folds, True)
         lesson.is_complete = arguments.complete or not is_partly_labelled(lesson.found)
         taught = with_sizes(lesson.fitted(start), lesson.fruit, arguments.diameter)
         notes = not_fitted(start, taught, lesson, bool(arguments.diameter))
