@@ -1,10 +1,14 @@
 """`picked` is said only on evidence, and a fruit that may be held goes to the bin."""
 
+from dataclasses import replace
+
 import pytest
 from support.targets import target_at
 
 from fruit_perception.core.target import CAMERA_FAULT
 from fruit_perception.harvest.outcome import Outcome, Tally
+from fruit_perception.harvest.sight import Sight
+from fruit_perception.harvest.watch import FREEZE_TIME
 
 DROP = {"frame": "base_link", "x": 0.2, "y": 0.5, "z": 0.6}
 NEIGHBOUR = target_at(2, (0.8, 0.2, 1.1))
@@ -113,3 +117,18 @@ def test_a_harvest_needs_a_bin_and_leave_to_move(gantry, settings):
     robot = gantry(**settings)
     assert robot.picker.harvest(robot, robot)[0].outcome is Outcome.NOT_READY
     assert robot.events == []
+
+
+def test_a_picture_that_froze_just_before_the_grip_is_not_believed(gantry, monkeypatch):
+    monkeypatch.setattr("fruit_perception.harvest.watch.FREEZE_TIME", FREEZE_TIME)
+    robot, frozen_at = gantry(camera_timeout=0.5), []
+    robot.warnings = []
+    robot.on["mid_approach"] = lambda: frozen_at.append(robot.now())
+
+    def see(view):
+        is_noticed = frozen_at and view.stamp > frozen_at[0] + 0.3
+        robot.warnings = [CAMERA_FAULT + "Frozen."] if is_noticed else []
+        Sight.see(robot, replace(view, warnings=robot.warnings))
+
+    robot.see = see
+    assert (robot.pick().outcome, robot.closed) == (Outcome.CAMERA_SILENT, False)

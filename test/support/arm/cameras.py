@@ -64,20 +64,17 @@ class RenderedCamera(Node):
             stamp, pose = self._cell.report()
             if (shot := (pose.tobytes(), len(self._cell.scene.fruit))) != self._shot:
                 self._shot, frame = shot, render(self._cell.scene, CAMERA, pose).frame
-                info = info_message(CAMERA, header)
-                depth = wire.compressed_depth(frame.depth, "png", header)
-                # A noisy camera that repeats its picture is frozen, so two exposures take turns.
-                jpegs = (wire.encoded(frame.color[..., ::-1] | bits, ".jpg") for bits in (0, 3))
-                self._messages = cycle(
-                    [
-                        (
-                            info,
-                            wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header),
-                            depth,
-                        )
-                        for jpeg in jpegs
-                    ]
-                )
+                # A noisy camera that repeats an image is frozen, so two versions take turns.
+                self._messages = cycle([self._encoded(frame, bits) for bits in (0, 3)])
         header.stamp.sec, header.stamp.nanosec = stamp.sec, stamp.nanosec
         for topic, message in zip(self._topics, next(self._messages), strict=True):
             topic.publish(serialised(message))
+
+    def _encoded(self, frame, bits):
+        header, jpeg = self._header, wire.encoded(frame.color[..., ::-1] | bits, ".jpg")
+        depth = frame.depth + (frame.depth > 0) * np.uint16(bits > 0)
+        return (
+            info_message(CAMERA, header),
+            wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header),
+            wire.compressed_depth(depth, "png", header),
+        )
