@@ -12,6 +12,8 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 
@@ -27,9 +29,10 @@ from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.simulation import orchard_sequence, random_still
 from fruit_perception.stages.detect.berries import with_berries_corrected
+from fruit_perception.stages.outputs import Vetoes
 from fruit_perception.stages.verify.features import BACKBONE_FILE, patch_features
 from fruit_perception.stages.verify.head import Head
-from fruit_perception.stages.verify.verifier import LEAST_WINDOW_FOR_ROT_PIXELS
+from fruit_perception.stages.verify.verifier import LEAST_WINDOW_FOR_ROT_PIXELS, Verifier
 
 BASELINE_SCORE = 0.5
 SAME_BOX_IOU = 0.3
@@ -140,23 +143,24 @@ def photos(folder: Path) -> None:
 
 
 def speed() -> None:
-    """CPU time on one thread, with and without the stage, in a rendered video."""
-    frames = [view.frame for view in orchard_sequence(3, "apple", 30)]
-    milliseconds, cleared = {}, 0
-    for enabled in (False, True):
-        pipeline = Perception(Settings(threads=1).changed({"verify.enabled": enabled}))
-        for _ in range(2):  # The first pass loads and compiles.
-            pipeline.reset()
-            clock = [time.process_time()]
-            for frame in frames:
-                targets = pipeline.process(frame).targets
-                clock.append(time.process_time())
-                if frame is frames[0] and not enabled:
-                    cleared = sum(each.hint.strategy in DRIVABLE for each in targets)
-        milliseconds[enabled] = 1000 * np.diff(clock)
-    added = milliseconds[True] - milliseconds[False]
-    print(f"Added to the first frame, which clears {cleared} fruit: {added[0]:.0f} ms")
-    print(f"To a later one: median {np.median(added[1:]):.2f} ms, mean {added[1:].mean():.2f} ms")
+    """The stage's own CPU time on one thread, in a rendered video."""
+    pipeline, milliseconds, counts = Perception(threads=1), [], []
+    pipeline.warm_up()
+    verify = Verifier.verify
+
+    def timed(*arguments: Any) -> Vetoes:
+        start = time.process_time()
+        vetoes = verify(*arguments)
+        milliseconds.append(1000 * (time.process_time() - start))
+        counts.append(arguments[-1].sum())
+        return vetoes
+
+    with patch.object(Verifier, "verify", timed):
+        for view in orchard_sequence(3, "apple", 20):
+            pipeline.process(view.frame)
+    first, *later = milliseconds
+    print(f"First frame: {counts[0]} fruit, {first / counts[0]:.1f} ms each")
+    print(f"Later frames: median {np.median(later):.2f} ms, mean {np.mean(later):.2f} ms")
 
 
 def _print(counts: dict[tuple[str, ...], Counter], columns: tuple[str, ...]) -> None:

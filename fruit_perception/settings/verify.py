@@ -7,6 +7,8 @@ from fruit_perception.settings.declaration import Group, setting
 
 @dataclass(frozen=True)
 class VerifySettings(Group):
+    """What a fruit must show before it is cleared. See docs/verifier.md."""
+
     enabled: bool = setting(True, "Clear only what is shown to be a fruit.")
     strictness: float = setting(
         0.0, "Log odds added to the evidence that a fruit needs. Higher withholds more.",

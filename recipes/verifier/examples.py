@@ -157,6 +157,7 @@ class ExampleMaker:
 
     def _behind_a_leaf(self, color: Array) -> Array:
         leaf, angle = self._any("outlined foliage"), self._rng.uniform(0, 2 * np.pi)
+        assert leaf.mask is not None
         shift = np.c_[np.eye(2), 0.55 * BOX * np.array([np.cos(angle), np.sin(angle)])]
         moved = cv2.warpAffine(np.dstack([leaf.color, leaf.mask]), shift, (SIDE, SIDE))
         return _pasted(replace(leaf, color=moved[..., :3], mask=moved[..., 3]), color, self._rng)
@@ -181,7 +182,7 @@ def _recolored(specimen: Specimen, kind: str, rng: Generator) -> Array:
     """Other cultivars and oranges, autumn leaves, and things in the colours of fruit."""
     if rng.random() > _SHARE_RECOLORED[kind]:
         return specimen.color
-    hsv = cv2.cvtColor(specimen.color.astype(np.float32), cv2.COLOR_RGB2HSV)
+    hsv: Array = cv2.cvtColor(specimen.color.astype(np.float32), cv2.COLOR_RGB2HSV)
     hues = np.exp(1j * np.radians(hsv[..., 0]))
     middle = slice(SIDE // 2 - BOX // 4, SIDE // 2 + BOX // 4)
     own = np.angle((hues * hsv[..., 1])[middle, middle].sum())

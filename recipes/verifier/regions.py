@@ -28,7 +28,7 @@ def stable_regions(color: Array, rng: Generator, green: bool) -> Iterator[tuple[
         columns, rows = points.T
         if taken[rows, columns].any() or (green and red[rows, columns].mean() > 121):
             continue
-        mask = np.zeros(color.shape[:2], np.uint8)
+        mask: Array = np.zeros(color.shape[:2], np.uint8)
         mask[rows, columns] = taken[rows, columns] = 1
         mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))
         yield np.array([x, y, x + width, y + height], float), mask
@@ -36,7 +36,8 @@ def stable_regions(color: Array, rng: Generator, green: bool) -> Iterator[tuple[
 
 def tennis_balls(color: Array) -> Iterator[tuple[Array, Array]]:
     """The box and mask of each yellow-green ellipse."""
-    felt = cv2.inRange(cv2.cvtColor(color, cv2.COLOR_RGB2HSV), (25, 70, 70), (48, 255, 255))
+    hsv = cv2.cvtColor(color, cv2.COLOR_RGB2HSV)
+    felt = cv2.inRange(hsv, np.array([25, 70, 70]), np.array([48, 255, 255]))
     for outline in cv2.findContours(felt, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]:
         hull = cv2.convexHull(outline)
         x, y, width, height = cv2.boundingRect(hull)

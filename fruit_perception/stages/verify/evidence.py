@@ -48,6 +48,7 @@ class Evidence:
         self._support += (support - self._support) / self._frames
 
     def add_look(self, look: Look, now_seconds: float) -> None:
+        """A better view counts for more. Each look doubles the wait for the next."""
         weight = look.quality**2 + 1e-9
         self._weight += weight
         share = weight / self._weight

@@ -25,9 +25,11 @@ class Head:
 
     @classmethod
     def load(cls, file: Path = HEAD_FILE) -> "Head":
+        """Read what `save` wrote."""
         return cls(**{name: np.array(each) for name, each in json.loads(file.read_bytes()).items()})
 
     def save(self, file: Path) -> None:
+        """Write it as JSON."""
         content = {name: each.astype(float).round(5).tolist() for name, each in vars(self).items()}
         file.write_text(json.dumps(content) + "\n")
 

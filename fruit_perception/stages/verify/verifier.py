@@ -89,7 +89,7 @@ class Verifier:
         if chosen := self._worth_a_look(evidence, seen, wanted[rows], locations.position[rows]):
             looked_at = np.array(rows)[chosen]
             looks = self._looks(
-                frame, seen[chosen], locations[looked_at], candidates.species[looked_at]
+                frame, seen[np.array(chosen)], locations[looked_at], candidates.species[looked_at]
             )
             for index, look in zip(chosen, looks, strict=True):
                 evidence[index].add_look(look, self._memory.now_seconds)
