@@ -7,6 +7,8 @@ from fruit_perception.settings.declaration import Group, setting
 
 @dataclass(frozen=True)
 class AdviseSettings(Group):
+    """The group `advise`. A value outside its limits raises InputError."""
+
     reach: float = setting(2.0, "Fruit further than this are skipped.", unit="m", limits=(0.05, 20))
     reach_from: str = setting(
         "camera", "Where reach starts. Choose `target_frame` if its origin is the arm's base.",

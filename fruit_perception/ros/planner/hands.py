@@ -46,14 +46,17 @@ class Suction(_Hand):
         self._valve = Service(node, SetBool, settings().grip.service)
 
     def why_not_ready(self) -> str:
+        """As `WatchedHand.why_not_ready`."""
         if not self._valve.is_ready():
             return f"The suction service {self._valve.name!r} is not running. See grip.service."
         return super().why_not_ready()
 
     def open(self, gap: float) -> None:
+        """Turn the suction off, whatever the gap. Waits for the answer; raises PickError."""
         self._suck(on=False)
 
     def close(self) -> None:
+        """Turn the suction on. Waits for the answer; raises PickError."""
         self._suck(on=True)
 
     def _suck(self, on: bool) -> None:
@@ -89,6 +92,7 @@ class Jaws(_Hand):
             self._kinds = {name: getattr(action, name) for name in names if hasattr(action, name)}
 
     def connect(self) -> None:
+        """Make a client of the kind that the server offers. Call it from the executor."""
         if self._kinds is None or (self._action and self._action.is_ready()):
             return
         name = self._settings().grip.action
@@ -105,6 +109,7 @@ class Jaws(_Hand):
             return
 
     def why_not_ready(self) -> str:
+        """As `WatchedHand.why_not_ready`."""
         if self._kinds is None:
             return "control_msgs is not installed, and this gripper needs it."
         grip = self._settings().grip
@@ -118,6 +123,7 @@ class Jaws(_Hand):
         return super().why_not_ready()
 
     def open(self, gap: float) -> None:
+        """Waits until the gap, in metres, is reached. Raises PickError if it is not."""
         # A Franka Hand takes any narrower gap as a grasp, which fails. From there it can open.
         for _ in range(2):
             if (report := self._command(gap)).reached_goal:
@@ -126,6 +132,7 @@ class Jaws(_Hand):
         raise PickError(Outcome.GRIP_FAILED, "The gripper did not open.")
 
     def close(self) -> None:
+        """Waits until they have closed or met something. Raises PickError if they do not move."""
         opened, self._opened = self._opened, None
         report = self._command(0)
         if opened and opened.gap is not None and report.gap is not None:
@@ -137,6 +144,7 @@ class Jaws(_Hand):
             raise PickError(Outcome.GRIP_FAILED, "The gripper did not close.")
 
     def holds_fruit(self) -> bool | None:
+        """By the switch, or else by closing again. None if it cannot tell. Raises PickError."""
         # A stem leaves no gap that a cutter could measure.
         if self._switch or self._gripper.kind == "cutter":
             return super().holds_fruit()

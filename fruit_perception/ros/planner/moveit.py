@@ -69,6 +69,7 @@ class MoveIt:
         return self._joints.problems()
 
     def joints(self) -> Array:
+        """As `Arm.joints`. Waits until the arm is at rest."""
         settings = self._settings()
         if self._named_for != (settings.group, settings.tool_link):
             self._names = self._joint_names(settings.group, settings.tool_link)
@@ -103,6 +104,7 @@ class MoveIt:
         return motion_from(answer.solution.joint_trajectory)
 
     def solve(self, pose: Array, seed: Array) -> Array | None:
+        """As `Arm.solve`, by compute_ik."""
         settings, turns = self._settings(), self._turns(seed)
         header = Header(frame_id=settings.target_frame)
         request = msg.PositionIKRequest(
@@ -120,6 +122,7 @@ class MoveIt:
         return np.array([state.position[state.name.index(name)] for name in self._names]) + turns
 
     def plan(self, start: Array, goal: Array) -> Motion:
+        """As `Arm.plan`. It may take all of `moveit.planning_time`."""
         settings = self._settings()
         constraints = [
             msg.JointConstraint(
@@ -148,6 +151,7 @@ class MoveIt:
         return motion_from(result.planned_trajectory.joint_trajectory, self._names)
 
     def plan_line(self, start: Array, poses: Sequence[Array]) -> tuple[Motion, float]:
+        """As `Arm.plan_line`, by compute_cartesian_path."""
         state = self._state(start - self._turns(start))
         answer = self._ask_line(state, poses, self._settings().target_frame)
         motion = motion_from(answer.solution.joint_trajectory)
@@ -156,6 +160,7 @@ class MoveIt:
         return motion, answer.fraction
 
     def execute(self, motion: Motion, check: Callable[[], None]) -> None:
+        """As `Arm.execute`. Waits until the motion has ended, also after a stop."""
         # Generous, since a teach pendant's speed slider stretches a motion.
         deadline = time.monotonic() + 10 * motion.times[-1] + self._settings().moveit.timeout
         answer = self._execute.send(trajectory=_trajectory(motion))
@@ -182,12 +187,15 @@ class MoveIt:
         raise PickError(Outcome.MOTION_FAILED, "move_group did not confirm that the arm stopped.")
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
+        """As `Arm.set_fruit`."""
         self._scene.set_fruit(obstacles, held)
 
     def set_keep_out(self, corners: Array) -> None:
+        """As `FencedArm.set_keep_out`."""
         self._scene.set_keep_out(corners)
 
     def forget_voxels(self) -> None:
+        """Clear move_group's octomap."""
         self._ask(self._clear_octomap)
 
     def show(self, motions: Sequence[Motion]) -> None:
