@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Sequence
-from functools import reduce
 from pathlib import Path
 
 import cv2
@@ -54,7 +53,7 @@ def _tables(data: Path, backbone: Path) -> tuple[Table, Table]:
 
     def table(chosen: list[Specimen], parts: Sequence[tuple[Plan, int, int]]) -> Table:
         made = (measurer.varied(chosen, plan, n, default_rng(seed)) for plan, n, seed in parts)
-        return reduce(Table.joined, made)
+        return Table.joined(*made)
 
     real = measurer.unchanged([each for each in unseen if each.score])
     return table(trained_on, _TRAINING), table(unseen, _HELD_OUT).joined(real)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import islice
 from pathlib import Path
 
@@ -101,7 +100,7 @@ class Measurer:
             parts.append(
                 Table(features, found.scores, seen.is_fruit, seen.visible_fraction, *labels)
             )
-        return reduce(Table.joined, parts)
+        return Table.joined(*parts)
 
 
 def _mosaic(examples: Sequence[Example]) -> tuple[Frame, Array]:

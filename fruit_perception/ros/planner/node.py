@@ -1,6 +1,5 @@
 """The planner node: `targets` in, `pick_plan` out, and the `pick_fruit` and `harvest` actions."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -19,6 +18,7 @@ from fruit_perception.harvest.outcome import Outcome, PickError, PickResult
 from fruit_perception.harvest.picker import Picker
 from fruit_perception.harvest.queue import Queue
 from fruit_perception.harvest.settings import PlannerSettings
+from fruit_perception.io.notes import kind_of
 from fruit_perception.msg import FruitTargetArray, PickPlan
 from fruit_perception.ros.parameters import Parameters
 from fruit_perception.ros.planner.goals import Goals
@@ -222,7 +222,7 @@ class PlannerNode(LifecycleNode):
 
     def _say(self, problems: list[str]) -> None:
         """Log each change once, but not each new age of the targets."""
-        gist = [re.sub(r"[\d.]+", "", problem) for problem in problems]
+        gist = [kind_of(problem) for problem in problems]
         if gist != self._said:
             self._said = gist
             if problems:

@@ -6,6 +6,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, unit
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.settings.keep_out import KeepOut
 from fruit_perception.stages.advise.choice import Choice
@@ -63,6 +64,5 @@ class Fence:
 
 
 def _in_target(frame: Frame, points: Array) -> Array:
-    transform = frame.transform_camera_to_target
-    assert transform is not None
-    return np.asarray(points @ transform[:3, :3].T + transform[:3, 3])
+    assert frame.transform_camera_to_target is not None
+    return transform_points(frame.transform_camera_to_target, points)

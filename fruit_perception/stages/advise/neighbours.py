@@ -101,5 +101,4 @@ def _to_swept_volume(gripper: Gripper, across: Array, along: Array, tip_radius: 
             (gripper.body_radius, -gripper.tip_length),
         )
     ]
-    distance: Array = np.sqrt(np.minimum(*squares))
-    return distance
+    return np.sqrt(np.minimum(*squares))

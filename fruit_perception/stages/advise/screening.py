@@ -3,6 +3,7 @@
 from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import DRIVABLE
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.advise import AdviseSettings
 from fruit_perception.settings.crops import Crop, Crops
 from fruit_perception.settings.gripper import Gripper
@@ -24,8 +25,7 @@ def screen(
     """
     offset, base = locations.position, "camera"
     if settings.reach_from == "target_frame" and frame.transform_camera_to_target is not None:
-        transform = frame.transform_camera_to_target
-        offset, base = offset @ transform[:3, :3].T + transform[:3, 3], "base"
+        offset, base = transform_points(frame.transform_camera_to_target, offset), "base"
     columns = (
         candidates.species, candidates.ripeness, candidates.visible_fraction, locations.diameter,
         length(offset), error,

@@ -154,16 +154,14 @@ class Searcher:
 
     def _weigh(self, shares: Array) -> Array:
         """(N, 4, ways): hazard and risk, then both again without what red fruit add."""
-        weighed: Array = self._weights @ shares.reshape(-1, *shares.shape[2:]).swapaxes(0, 1)
-        return weighed
+        return self._weights @ shares.reshape(-1, *shares.shape[2:]).swapaxes(0, 1)
 
     def _stem_cost(self, approaches: Array, axis: Array) -> Array:
         """Blades must cross the stem; a cup or fingers must not come down on it."""
         towards_stem = (approaches @ axis[..., None])[..., 0]
         if self._gripper.kind == "cutter":
             return 0.3 * towards_stem**2
-        cost: Array = 0.1 * np.maximum(-towards_stem, 0) ** 2
-        return cost
+        return 0.1 * np.maximum(-towards_stem, 0) ** 2
 
 
 def _crowding(gaps: Array) -> Array:
@@ -175,5 +173,4 @@ def _seen_clearance(shares: Array) -> Array:
     """The width of the shells, from the inside, that the camera saw to be empty."""
     clear = shares[:NO_DEPTH].sum(0) == 0
     clear &= shares[NO_DEPTH:WOOD_BEYOND].sum(0) <= _STRAY_HOLES
-    width: Array = np.logical_and.accumulate(clear)[1:].sum(0) * SHELL_WIDTH
-    return width
+    return np.logical_and.accumulate(clear)[1:].sum(0) * SHELL_WIDTH
