@@ -15,6 +15,7 @@ SHIPPED = "shipped"
 
 
 def add_label_options(parser: ArgumentParser) -> None:
+    """The options that `dataset_from` reads."""
     add = parser.add_argument_group("labels").add_argument
     add("--classes", metavar="A,B", help="the names of YOLO's class numbers, or a file of them")
     add("--labels", choices=FORMS, help="the form to read, where a folder holds several")
@@ -29,6 +30,7 @@ def dataset_from(path: Path, arguments: Namespace) -> Dataset:
 
 
 def comma_list(text: str) -> list[str]:
+    """The words between the commas, without spaces and empty ones."""
     return [word.strip() for word in text.split(",") if word.strip()]
 
 

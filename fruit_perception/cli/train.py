@@ -21,17 +21,20 @@ from fruit_perception.cli.terminal import say, warn
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.whole_file import PARTIAL_SUFFIX
 from fruit_perception.learning.evaluation.measure import evaluate
+from fruit_perception.learning.labels.combination import combined
 from fruit_perception.learning.labels.dataset import SPLITS, Dataset
 from fruit_perception.learning.labels.split import with_split, with_training_photos
 from fruit_perception.learning.model_files import FACTS_FILE, open_model
 from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, NETWORKS, find_network
+from fruit_perception.learning.training.memory import remembering
 from fruit_perception.learning.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan, make_plan
 from fruit_perception.settings import Settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """The labelled photos, the network, and how to train it."""
     add = parser.add_argument
-    add("data", nargs="?", type=Path, metavar="DATA", help=DATA_HELP)
+    add("data", nargs="*", type=Path, metavar="DATA", help=f"one or more sets of {DATA_HELP}")
     add("--out", type=Path, metavar="DIR", help="the model folder; by default runs/NETWORK")
     add("--resume", type=Path, metavar="DIR", help="go on with the training that stopped in DIR")
     add("--no-int8", action="store_true", help="leave the model in floating point")
@@ -43,6 +46,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--network", help=f"one that `models` lists; by default {DEFAULT_NETWORK}")
     add("--changes", metavar="A,B", help="switch on only these of its changes, or none")
     add("--weights", metavar="MODEL", help="a model folder or .pt file to start from, or none")
+    add("--only-my-classes", action="store_true",
+        help="let the model forget the crops and the farms that it started with")  # fmt: skip
     add("--val", type=Path, metavar="DATA", help="validation photos that are kept apart")
     add("--species", default="", help="the species of classes such as ripe, whose names omit it")
     add("--class-map", default="", metavar="YAML", help="what the classes mean")
@@ -59,6 +64,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Train, resume or compare. Raises InputError for unusable labels, options or folders."""
     if bool(arguments.data) == bool(arguments.resume):
         raise InputError("Give either labelled photos to train on, or --resume DIR.")
     if min(arguments.seed, arguments.threads) < 0:
@@ -118,7 +124,7 @@ def _plan_from(arguments: Namespace) -> Plan:
             if start.network not in NETWORKS:
                 raise InputError(f"Say with --network which network {start.path} should start.")
             network, changes = start.network, set(start.changes) if changes is None else changes
-    return make_plan(
+    plan = make_plan(
         _split_photos(arguments, network),
         network,
         changes,
@@ -127,6 +133,7 @@ def _plan_from(arguments: Namespace) -> Plan:
         arguments.class_map,
         arguments.species,
     )
+    return plan if arguments.only_my_classes else remembering(plan)
 
 
 def _check_unused(folder: Path, names: set[str]) -> None:
@@ -153,18 +160,30 @@ def _resumed(arguments: Namespace, folder: Path) -> Plan:
 
 
 def _split_photos(arguments: Namespace, network: str) -> Dataset:
-    dataset = dataset_from(arguments.data, arguments)
-    if arguments.val:
-        held_out = dataset_from(arguments.val, arguments)
-        paths = {photo.path for photo in held_out.photos}
-        dataset.photos = [photo for photo in dataset.photos if photo.path not in paths]
-        if not dataset.class_counts().any():
-            raise InputError("--val leaves no labelled photos to train on.")
-        dataset = with_training_photos(dataset)
-        for photo in held_out.photos:
-            photo.split = "val"
-        dataset = dataset.joined(held_out)
-    return with_split(dataset, find_network(network).split, arguments.seed)
+    """Each data set is split by itself, unless --val names the photos to hold out."""
+    is_single = len(arguments.data) == 1
+    if arguments.classes and not is_single:
+        raise InputError(
+            "--classes would rename the classes of every data set alike. Put a classes.txt in each "
+            "YOLO set that has no names."
+        )
+    held_out = [dataset_from(arguments.val, arguments)] if arguments.val else []
+    for photo in (photo for each in held_out for photo in each.photos):
+        photo.split = "val"
+    held_paths = {photo.path.resolve() for each in held_out for photo in each.photos}
+    shares, sets = find_network(network).split, []
+    for path in arguments.data:
+        dataset, title = dataset_from(path, arguments), "" if is_single else f"{path}: "
+        dataset.photos = [p for p in dataset.photos if p.path.resolve() not in held_paths]
+        if not dataset.labelled_names():
+            raise InputError(f"{title}--val leaves no labelled photos to train on.")
+        try:
+            dataset = with_training_photos(dataset)
+            dataset = dataset if held_out else with_split(dataset, shares, arguments.seed)
+        except InputError as error:
+            raise InputError(f"{title}{error}") from error
+        sets.append(replace(dataset, notes=[title + note for note in dataset.notes]))
+    return combined([*sets, *held_out])
 
 
 def _training_arguments(arguments: Namespace) -> dict[str, Any]:
@@ -180,14 +199,15 @@ def _training_arguments(arguments: Namespace) -> dict[str, Any]:
 
 
 def _describe(plan: Plan) -> None:
-    dataset = plan.dataset
+    dataset, kept = plan.dataset, plan.kept
     for note in dataset.notes:
         warn(note)
     sizes = ", ".join(f"{len(dataset.part(split).photos)} {split}" for split in SPLITS)
     say(f"Training {plan.network} from {plan.weights or 'random weights'}. Photos: {sizes}.")
     for name, count in zip(dataset.class_names, dataset.class_counts().sum(axis=0), strict=True):
         meaning = ", ".join(plan.class_map.get(name, {}).values())
-        say(f"  {name}: {count} boxes, {f'reported as {meaning}' if meaning else 'never reported'}")
+        origin = "kept from the starting model" if name in kept else f"{count} boxes"
+        say(f"  {name}: {origin}, {f'reported as {meaning}' if meaning else 'never reported'}")
 
 
 def _measure(plan: Plan, folder: Path) -> None:

@@ -16,6 +16,7 @@ from fruit_perception.learning.labels.split import with_split
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.training.fit import fit, make_loop
 from fruit_perception.learning.training.loop import read_state
+from fruit_perception.learning.training.memory import remembering
 from fruit_perception.learning.training.plan import Plan, make_plan
 from fruit_perception.learning.training.progress import TrainingProgress
 from fruit_perception.learning.training.samples import Samples
@@ -110,6 +111,7 @@ def test_an_end_to_end_network_trains_from_random_weights(plan, tmp_path):
 def test_two_workers_train_one_model(plan, tmp_path, monkeypatch):
     """Ultralytics' launcher for several GPUs, with processes on the CPU in their place."""
     monkeypatch.setitem(os.environ, "GLOO_SOCKET_IFNAME", "lo")
+    plan = remembering(plan)
     plan.save(tmp_path)
     make_loop(plan, tmp_path, "cpu", threads=1, kind=LoopOnTwoCpus).train()
     assert read_state(tmp_path)["finished"]

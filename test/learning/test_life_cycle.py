@@ -21,6 +21,7 @@ from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.training import fit
 from fruit_perception.learning.training.plan import Plan
 from fruit_perception.settings import Settings
+from fruit_perception.simulation import random_still
 
 # Stops any use of the network before it happens, and tells of it even if it is caught.
 WATCHED_MAIN = """
@@ -81,6 +82,16 @@ def test_the_model_finds_the_fruit_of_a_new_photo(root):
     assert found.species.tolist() == [each[0] for each in photo.objects]
     assert np.allclose(found.boxes, [each[1:] for each in photo.objects], atol=5)
     assert sorted(found.ripeness) == ["", "ripe"]
+
+
+def test_the_model_still_finds_a_crop_that_its_photos_do_not_show(root):
+    frames = [random_still(seed, 320, 320, "strawberry").frame for seed in range(1000, 1004)]
+
+    def berries(model):
+        detect = open_detector(Settings(model=model, image_size=320, threads=1)).detect
+        return sum(np.sum(detect(Frame(f.color)).species == "strawberry") for f in frames)
+
+    assert berries("runs/fruitnet") >= berries("") / 2 > 4
 
 
 def test_evaluate_keeps_to_held_out_photos_and_agrees_with_the_definition(root, tmp_path, capsys):

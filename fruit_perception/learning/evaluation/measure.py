@@ -45,6 +45,7 @@ class Evaluation:
 
     @cached_property
     def curves(self) -> dict[str, ClassCurves]:
+        """By name, for each class that has objects."""
         return class_curves(self.dataset, self.predictions)
 
     def means(self) -> dict[str, float]:
@@ -52,6 +53,7 @@ class Evaluation:
         return mean_figures(self.curves, self.min_score)
 
     def confusion(self) -> Array:
+        """As `confusion_matrix`, at `min_score`."""
         return confusion_matrix(self.dataset, self.predictions, self.min_score)
 
     def write_tables(self, folder: Path) -> None:
@@ -113,7 +115,8 @@ def evaluate_together(
         for index, detector in enumerate(detectors):
             boxes, scores, rows = detector.find(frame)
             classes = np.array([lookups[index][reported[index][row].name] for row in rows], int)
-            evaluations[index].predictions.append(Predictions(boxes, scores, classes))
+            is_judged = ~np.isin(dataset.class_names, list(photo.unlabelled))[classes]
+            evaluations[index].predictions.append(Predictions(boxes, scores, classes)[is_judged])
     return evaluations
 
 
@@ -123,7 +126,7 @@ def _in_common_terms(
     """The labels in classes that the models can be judged on, and each model's classes in those.
 
     A species is judged class by class if each model that reports it has all its labels' classes,
-    and else as one.
+    and so has each data set that labels it. Otherwise it is judged as one.
     """
     used = np.array(dataset.class_names)[dataset.class_counts().any(axis=0)].tolist()
     of_any = dict(ChainMap(*reported))
@@ -140,6 +143,9 @@ def _in_common_terms(
         if lacking:
             notes.append(f"{title} does not report {', '.join(lacking)}, and scores 0 there.")
         merged |= {kind for name, kind in known.items() if name not in (*own, *lacking)}
+    for unlabelled in {photo.unlabelled for photo in dataset.photos}:
+        has = {kind for name, kind in known.items() if name not in unlabelled}
+        merged |= {kind for name, kind in known.items() if name in unlabelled} & has
     if unknown := [name for name in used if name not in known]:
         notes.append(f"Labels left out, as the model does not report them: {', '.join(unknown)}.")
 

@@ -29,6 +29,8 @@ class LabelledPhoto:
     """From `read_coco` only: the photo's record in the file."""
     object_fields: list[dict[str, Any]] = field(default_factory=list)
     """From `read_coco` only: the record of each object, with its mask and any extra fields."""
+    unlabelled: frozenset[str] = frozenset()
+    """Classes that only other data sets label. They may be in this photo, without a box."""
 
     def with_objects(self, rows: Array) -> "LabelledPhoto":
         """A copy with only the objects that a mask or indices select."""
@@ -71,12 +73,25 @@ class Dataset:
             np.add.at(row, photo.classes[~photo.crowd], 1)
         return counts
 
+    def labelled_names(self) -> list[str]:
+        """The classes that have a box."""
+        counts = self.class_counts().sum(axis=0)
+        return [name for name, count in zip(self.class_names, counts, strict=True) if count]
+
     def renamed(self, new_names: Sequence[str], order: Sequence[str] = ()) -> "Dataset":
         """Classes that get the same name become one. The names in `order` come first."""
         names = list(dict.fromkeys([*order, *new_names]))
         index_of = {name: index for index, name in enumerate(names)}
         lookup = np.array([index_of[name] for name in new_names], int)
-        photos = [replace(photo, classes=lookup[photo.classes]) for photo in self.photos]
+        pairs = list(zip(self.class_names, new_names, strict=True))
+        unlabelled = {
+            kind: frozenset(new_names) - {new for old, new in pairs if old not in kind}
+            for kind in {photo.unlabelled for photo in self.photos}
+        }
+        photos = [
+            replace(photo, classes=lookup[photo.classes], unlabelled=unlabelled[photo.unlabelled])
+            for photo in self.photos
+        ]
         return Dataset(names, photos, self.notes)
 
     def joined(self, other: "Dataset") -> "Dataset":
@@ -92,6 +107,7 @@ class Dataset:
             size = {"width": photo.width, "height": photo.height}
             images.append(
                 {"id": image_id, "file_name": str(photo.path), **size, "split": photo.split}
+                | ({"unlabelled": sorted(photo.unlabelled)} if photo.unlabelled else {})
             )
             rows = zip(coco_boxes(photo.boxes), photo.classes, photo.crowd, strict=True)
             for box, category, crowd in rows:

@@ -2,21 +2,24 @@
 
 import pickle
 import time
+from copy import copy
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch.utils._pytree import tree_map_only
-from ultralytics.models.yolo.detect import DetectionTrainer
+from ultralytics.models.yolo.detect import DetectionTrainer, DetectionValidator
 from ultralytics.utils import RANK
 from ultralytics.utils.torch_utils import unwrap_model
 
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.whole_file import write_whole
 from fruit_perception.learning.networks.design import Criterion
+from fruit_perception.learning.training.partial_labels import PartialLabelLoss
 from fruit_perception.learning.training.plan import CHECKPOINT_FILE, Plan
 from fruit_perception.learning.training.progress import TrainingProgress
+from fruit_perception.learning.training.rehearsal import Rehearsal, set_rates_by_layer
 from fruit_perception.learning.training.samples import Samples
 from fruit_perception.learning.training.warm_start import starting_model
 
@@ -53,6 +56,7 @@ class Loop(DetectionTrainer):
             self.design,
             self.plan.image_size,
             self.plan.window if training else self.plan.image_size,
+            self.plan.kept,
             augment=training,
             rect=not training,
             hyp=self.args,
@@ -75,7 +79,17 @@ class Loop(DetectionTrainer):
         """The last step of the set-up, whether or not there is a checkpoint."""
         self._use_mixed_precision()
         model: Any = unwrap_model(self.model)
-        model.criterion = _InFullPrecision(self.design.loss(model))
+        criterion = self.design.loss(model)
+        photos = self.plan.dataset.part("train").photos
+        if self.plan.remembered or any(photo.unlabelled for photo in photos):
+            criterion = PartialLabelLoss(criterion, self.plan, model)
+        self._rehearsal = None
+        if self.plan.remembered:
+            seed = self.args.seed, RANK + 1, ckpt["epochs_done"] if ckpt else 0
+            self._rehearsal = Rehearsal(self.plan, model, seed)
+            if ckpt:
+                self._rehearsal.teacher.load_state_dict(ckpt["start"])
+        model.criterion = _InFullPrecision(criterion)
         self._best, self._seconds_before, self._next_save = None, 0.0, 0.0
         if ckpt is None:
             return
@@ -92,6 +106,10 @@ class Loop(DetectionTrainer):
         for _ in range(self.start_epoch):
             model.criterion.update()
 
+    def preprocess_batch(self, batch: dict[str, Any]) -> dict[str, Any]:
+        batch = super().preprocess_batch(batch)
+        return self._rehearsal.extended(batch) if self._rehearsal else batch
+
     def save_model(self) -> bool:
         """Whether a checkpoint was written. Raises InputError if the training diverged."""
         average = self.ema.ema.state_dict()
@@ -106,6 +124,7 @@ class Loop(DetectionTrainer):
             "model": unwrap_model(self.model).state_dict(),
             "average": average,
             "best": self._best,
+            "start": self._rehearsal.teacher.state_dict() if self._rehearsal else None,
             "optimizer": self.optimizer.state_dict(),
             "updates": self.ema.updates,
             "epochs_done": self.epoch + 1,
@@ -137,8 +156,25 @@ class Loop(DetectionTrainer):
         elif event == "teardown" and hasattr(self, "progress"):
             self.progress.close()
 
+    def build_optimizer(self, model: Any, *arguments: Any, **options: Any) -> Any:
+        optimizer = super().build_optimizer(model, *arguments, **options)
+        if self.plan.remembered:
+            set_rates_by_layer(optimizer, unwrap_model(model))
+        return optimizer
+
+    def get_validator(self) -> DetectionValidator:
+        return _Validator(self.test_loader, self.save_dir, copy(self.args), self.callbacks)
+
     def final_eval(self) -> None:
         """Left to `evaluate`, which measures the model as the pipeline runs it."""
+
+    def _model_train(self) -> None:
+        """The statistics of one farm's photos would spoil batch normalisation for all others."""
+        super()._model_train()
+        if self._rehearsal:
+            for layer in self.model.modules():
+                if isinstance(layer, torch.nn.BatchNorm2d):
+                    layer.eval()
 
     def _get_warmup_iterations(self, num_batches: int) -> int:
         """Three epochs of many photos could take all of a time limit."""
@@ -164,6 +200,17 @@ class Loop(DetectionTrainer):
                 self.scaler = torch.amp.GradScaler("cuda")
 
 
+class _Validator(DetectionValidator):
+    """A detection of a class that its photo does not label is neither right nor wrong."""
+
+    def update_metrics(self, preds: list[dict[str, torch.Tensor]], batch: dict[str, Any]) -> None:
+        judged = []
+        for found, labelled in zip(preds, batch["labelled"], strict=True):
+            rows = labelled.to(self.device)[found["cls"].long()]
+            judged.append({name: column[rows] for name, column in found.items()})
+        super().update_metrics(judged, batch)
+
+
 class _InFullPrecision:
     """bfloat16 has eight bits: too few for box corners and their overlaps."""
 
@@ -172,7 +219,9 @@ class _InFullPrecision:
 
     def __call__(self, outputs: Any, batch: dict[str, Any]) -> Any:
         with torch.autocast(batch["img"].device.type, enabled=False):
-            return self._criterion(tree_map_only(torch.Tensor, torch.Tensor.float, outputs), batch)
+            both = outputs, batch.get("answers")
+            outputs, answers = tree_map_only(torch.Tensor, torch.Tensor.float, both)
+            return self._criterion(outputs, {**batch, "answers": answers})
 
     def update(self) -> None:
         """An epoch has ended."""

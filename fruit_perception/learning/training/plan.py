@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +44,8 @@ class Plan:
     class_map: ClassMap
     dataset: Dataset
     """With its split."""
+    remembered: list[list[str]] = field(default_factory=list)
+    """For each class of the starting model that is rehearsed, the classes that stand for it."""
 
     def __post_init__(self) -> None:
         for name in self.arguments.keys() - set(_ARGUMENTS.split()):
@@ -56,10 +58,12 @@ class Plan:
 
     @property
     def listing(self) -> Listing:
+        """The network's. Raises InputError if that is unknown."""
         return find_network(self.network)
 
     @property
     def image_size(self) -> int:
+        """The photos' long side in training, in pixels."""
         return self.arguments.get("imgsz", 640)
 
     @property
@@ -75,14 +79,31 @@ class Plan:
         return min(max(math.ceil(needed / STRIDE) * STRIDE, _LEAST_WINDOW), self.image_size)
 
     @property
+    def kept(self) -> list[str]:
+        """The classes that only the starting model teaches."""
+        labelled = self.dataset.part("train").labelled_names()
+        return [name for group in self.remembered for name in group if name not in labelled]
+
+    @property
     def test_split(self) -> str:
-        """Where to measure the result: test if there is one, as val has chosen the epoch."""
-        return "test" if self.dataset.part("test").class_counts().any() else "val"
+        """Where to measure the result: test if it has every class, as val has chosen the epoch."""
+        test = self.dataset.part("test")
+        is_whole = test.photos and not frozenset.intersection(*(p.unlabelled for p in test.photos))
+        return "test" if is_whole and test.labelled_names() else "val"
+
+    def species_of(self, class_name: str) -> str:
+        """Or the kind of part, or "" for a class that is not reported."""
+        return self.class_map.get(class_name, {}).get("species", "")
 
     def as_json(self) -> str:
-        return json.dumps({"format": _FORMAT, **vars(self), "dataset": self.dataset.as_coco()})
+        """The text of PLAN_FILE, with the labels and the photos' paths."""
+        content = {"format": _FORMAT, **vars(self), "dataset": self.dataset.as_coco()}
+        if not self.remembered:
+            del content["remembered"]  # An ablation goes on only from a plan of the same text.
+        return json.dumps(content)
 
     def save(self, folder: Path) -> None:
+        """Replace PLAN_FILE in a folder that exists."""
         write_whole(folder / PLAN_FILE, self.as_json().encode())
 
     @classmethod
@@ -97,6 +118,7 @@ class Plan:
             dataset = read_coco(folder / PLAN_FILE, json.dumps(content["dataset"]))
             for photo in dataset.photos:
                 photo.path, photo.split = Path(photo.fields["file_name"]), photo.fields["split"]
+                photo.unlabelled = frozenset(photo.fields.get("unlabelled", ()))
             return cls(**{**content, "changes": tuple(content["changes"]), "dataset": dataset})
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise InputError(f"Cannot use {folder / PLAN_FILE}: {error}") from error

@@ -1,5 +1,7 @@
 """Feed labelled photos to Ultralytics. Its own reader writes caches and repairs beside them."""
 
+import random
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -20,15 +22,29 @@ _LEAST_VISIBLE = 0.2  # Of a box that a window cuts.
 
 
 class Samples(YOLODataset):
-    """Photos are scaled to `image_size`, and samples are cut from them at `window`."""
+    """Photos are scaled to `image_size`, and samples are cut from them at `window`.
+
+    A sample's "labelled" tells the classes that it labels. No photo labels those in `kept`.
+    """
 
     imgsz: int
     ims: Any
 
     def __init__(
-        self, dataset: Dataset, design: Design, image_size: int, window: int, **options: Any
+        self,
+        dataset: Dataset,
+        design: Design,
+        image_size: int,
+        window: int,
+        kept: Collection[str] = (),
+        **options: Any,
     ) -> None:
         self._photos = dataset.photos
+        self._class_names, self._kept = dataset.class_names, kept
+        self._alike: dict[frozenset[str], list[int]] = {}
+        for index, photo in enumerate(self._photos):
+            self._alike.setdefault(photo.unlabelled, []).append(index)
+        self._unlabelled = self._photos[0].unlabelled  # Of the sample that is being made.
         self._design = design
         self._image_size = image_size
         self.progress = torch.zeros(()).share_memory_()
@@ -43,6 +59,11 @@ class Samples(YOLODataset):
 
     def __len__(self) -> int:
         return len(self.labels) * self._repeats
+
+    def __getitem__(self, index: int) -> dict[str, Any]:
+        self._unlabelled = self._photos[index % len(self._photos)].unlabelled
+        labelled = [name not in (*self._unlabelled, *self._kept) for name in self._class_names]
+        return {**super().__getitem__(index), "labelled": torch.tensor(labelled)}
 
     def get_img_files(self, img_path: Any) -> list[str]:
         return [str(photo.path) for photo in self._photos]
@@ -75,7 +96,10 @@ class Samples(YOLODataset):
         return pixels, photo.shape[:2], (height, width)
 
     def get_image_and_label(self, index: int) -> dict[str, Any]:
-        sample = super().get_image_and_label(index % len(self.labels))
+        index %= len(self._photos)
+        if self._photos[index].unlabelled != self._unlabelled:
+            index = random.choice(self._alike[self._unlabelled])  # A mosaic labels all parts alike.
+        sample = super().get_image_and_label(index)
         return _random_window(sample, self.imgsz) if self.imgsz < self._image_size else sample
 
     def build_transforms(self, hyp: Any) -> Compose:

@@ -65,10 +65,10 @@ def _source_rows(plan: Plan, source: DetectorModel) -> dict[int, int]:
     fruit_rows = [row for row, species in enumerate(known) if species not in ("", *PART_KINDS)]
     rows = {}
     for row, name in enumerate(plan.dataset.class_names):
-        species = plan.class_map.get(name, {}).get("species")
+        species = plan.species_of(name)
         if name in source.class_names:
             rows[row] = source.class_names.index(name)
-        elif species in known:
+        elif species and species in known:
             rows[row] = known.index(species)
         elif species and species not in PART_KINDS and fruit_rows:
             rows[row] = fruit_rows[0]
