@@ -47,6 +47,7 @@ class PartialLabelLoss:
         self._is_remembered = torch.arange(len(groups), device=device)[:, None] < len(remembered)
 
     def __call__(self, outputs: Any, batch: dict[str, Any]) -> tuple[Tensor, dict[str, Tensor]]:
+        """As a `Criterion`. The named terms are only those of the labelled classes."""
         labelled = torch.stack(batch["labelled"]).to(self._is_fruit.device)[..., None]
         loss, terms = self._criterion(_labelled_part(outputs, labelled), batch)
         heads = [outputs] if "scores" in outputs else outputs.values()
