@@ -117,8 +117,12 @@ class Tally:
         for checked, plain in zip(results["with"], results["without"], strict=True):
             counts["frames"] += 1
             counts["warned"] += bool(checked.warnings)
+            kept = [target for target, _ in _still_cleared(plain, checked)]
+            lost = [target for target in _cleared(plain) if target not in kept]
             counts["cleared"] += len(_cleared(plain))
-            counts["lost"] += len(_cleared(plain)) - len(list(_still_cleared(plain, checked)))
+            counts["lost"] += len(lost)
+            # No real frame has a pear in it.
+            counts["false"] += sum(kind == "real" and each.species == "pear" for each in lost)
         return self.run(frames)["without"]
 
     def spoiled(
@@ -199,11 +203,13 @@ def report(counts: dict[tuple[str, str], Counter]) -> None:
             f"{kind}, {name}",
             f"{each['warned']} of {each['frames']}",
             f"{each['lost']} of {each['cleared']}",
+            each["false"],
         ]
         for (kind, name), each in counts.items()
         if each["frames"]
     ]
-    print_table("Clean input", ["Input", "Frames with a warning", "Cleared targets lost"], rows)
+    header = "Input", "Frames with a warning", "Cleared targets lost", "Of those, false pears"
+    print_table("Clean input", header, rows)
 
 
 def main() -> None:

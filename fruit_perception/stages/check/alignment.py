@@ -45,13 +45,17 @@ def alignment_fault(thumbnail: Thumbnail, fruit_range: float) -> tuple[str, Arra
     if min(np.vdot(color, color), np.vdot(depth, depth)) < _LEAST_EDGE_ENERGY:
         return aligned
 
-    scores = _correlation(color, depth)
-    deviation = 1.48 * np.median(np.abs(scores))
-    scores /= deviation
-    near_score = scores[_SEARCH - 1 : _SEARCH + 2, _SEARCH - 1 : _SEARCH + 2].max()
+    # Old depth is off most where the scene is near, so the edges at the fruit's range come first.
+    # An edge belongs to its nearer side.
+    nearest = cv2.erode(np.nan_to_num(thumbnail.depth, nan=np.inf), np.ones((3, 3), np.uint8))
+    near_edges = depth * (nearest < _NEAR * fruit_range)[..., None]
+    scores = _correlation(color, near_edges)
+    if scores.max() < _SURE:
+        scores = _correlation(color, depth)
+    unshifted_score = scores[_SEARCH - 1 : _SEARCH + 2, _SEARCH - 1 : _SEARCH + 2].max()
     row, column = np.unravel_index(scores.argmax(), scores.shape)
     if scores.max() < _SURE:
-        if near_score < _CHANCE:
+        if unshifted_score < _CHANCE:
             return f"Depth's edges match none of colour's. {_REMEDY}", np.zeros(2)
         return aligned
 
@@ -61,9 +65,7 @@ def alignment_fault(thumbnail: Thumbnail, fruit_range: float) -> tuple[str, Arra
     size = np.array([np.hypot(*cells), pixels * fruit_range / thumbnail.camera.fx])
     if (size > _MAX_SHIFT).all():
         return f"Depth's edges lie {pixels:.0f} pixels from colour's. {_REMEDY}", shift
-    # A move forward enlarges the near edges most. An edge belongs to its nearer side.
-    nearest = cv2.erode(np.nan_to_num(thumbnail.depth, nan=np.inf), np.ones((3, 3), np.uint8))
-    zoom = _best_zoom(color, depth * (nearest < _NEAR * fruit_range)[..., None], cells)
+    zoom = _best_zoom(color, near_edges, cells)
     if abs(zoom - 1) > max(_MAX_ZOOM, _HARMLESS_RANGE_ERROR / fruit_range):
         return f"Depth shows the scene at {zoom:.2f} times colour's size. {_REMEDY}", shift
     return ("", shift) if (size > _USUAL_SHIFT).all() else aligned
@@ -85,7 +87,7 @@ def _without_mean(edges: Array) -> Array:
 
 
 def _correlation(color: Array, depth: Array) -> Array:
-    """For each shift of up to `_SEARCH` cells, with no shift in the middle."""
+    """The score of each shift of up to `_SEARCH` cells, with no shift in the middle."""
     rows, columns = (cv2.getOptimalDFTSize(side + _SEARCH) - side for side in color.shape[:2])
     color, depth = (
         cv2.dft(cv2.copyMakeBorder(each, 0, rows, 0, columns, cv2.BORDER_CONSTANT))
@@ -93,7 +95,8 @@ def _correlation(color: Array, depth: Array) -> Array:
     )
     scores = cv2.idft(cv2.mulSpectrums(depth, color, 0, conjB=True), flags=cv2.DFT_SCALE)[..., 0]
     shifts = np.arange(-_SEARCH, _SEARCH + 1)
-    return scores[np.ix_(shifts, shifts)]
+    scores = scores[np.ix_(shifts, shifts)]
+    return scores / max(1.48 * float(np.median(np.abs(scores))), 1e-9)
 
 
 def _best_zoom(color: Array, depth: Array, shift: Array) -> float:
