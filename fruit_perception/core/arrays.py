@@ -44,3 +44,9 @@ def length(vectors: Array) -> Array:
 def unit(vectors: Array) -> Array:
     """Scaled to length 1 along the last axis. A zero vector stays zero."""
     return vectors / np.sqrt((vectors * vectors).sum(-1, keepdims=True) + 1e-30)
+
+
+def row_medians(values: Array) -> Array:
+    """Of each row's numbers, or NaN. NaN sorts last; np.nanmedian is far slower."""
+    medians: Array = np.sort(values)[np.arange(len(values)), np.isfinite(values).sum(1) // 2]
+    return medians

@@ -43,3 +43,9 @@ def sample_metres(depth: Array, columns: Array, rows: Array) -> Array:
         return np.empty(columns.shape, np.float32)
     columns, rows = np.asarray(columns, np.float32), np.asarray(rows, np.float32)
     return to_metres(cv2.remap(depth, columns, rows, cv2.INTER_NEAREST))
+
+
+def is_reading(raw: Array) -> Array:
+    """Where raw depth holds a measurement, however far that would be in the right unit."""
+    too_far = np.inf if raw.dtype.kind == "f" else np.iinfo(raw.dtype).max
+    return (raw > 0) & (raw < too_far)

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from fruit_perception.core.depth import is_reading
 from fruit_perception.core.frame import Frame
 from fruit_perception.stages.check.thumbnail import Thumbnail
 
@@ -20,15 +21,9 @@ def blindness_fault(frame: Frame, thumbnail: Thumbnail) -> str:
     if np.ptp(cv2.cvtColor(color, cv2.COLOR_RGB2GRAY)) < _LEAST_CONTRAST:
         return "The picture is blank. Check the exposure, and whether something covers the lens."
     # The raw readings count, because depth in a wrong unit is another fault.
-    if np.isnan(thumbnail.depth).all() and not _has_readings(frame):
+    if np.isnan(thumbnail.depth).all() and not is_reading(frame.depth).any():
         return (
             "The depth image has no readings. Check the depth sensor, its emitter, and that the "
             "plants are within its range."
         )
     return ""
-
-
-def _has_readings(frame: Frame) -> bool:
-    assert frame.depth is not None
-    too_far = np.inf if frame.depth.dtype.kind == "f" else np.iinfo(frame.depth.dtype).max
-    return bool(((frame.depth > 0) & (frame.depth < too_far)).any())

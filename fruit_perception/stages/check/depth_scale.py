@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.arrays import Array, Rows, row_medians
 from fruit_perception.core.boxes import box_areas
+from fruit_perception.core.depth import is_reading
 from fruit_perception.core.frame import Frame
 from fruit_perception.settings.crops import SHIPPED_SPECIES, Crops
 from fruit_perception.stages.outputs import Detections
@@ -115,17 +116,12 @@ def _sizes_of(frame: Frame, detections: Detections, crops: Crops) -> _Sizes:
 
 
 def _raw_readings(depth: Array, color_width: int, boxes: Array) -> Array:
-    """The median reading in the middle of each box, however far it claims to be; 0 for none."""
+    """The median reading in the middle of each box, however far it claims to be; NaN for none."""
     if not len(boxes):
         return np.empty(0)
     boxes = (boxes * (depth.shape[1] / color_width)).astype(np.float32)
     middles, sides = (boxes[:, :2] + boxes[:, 2:]) / 2 - 0.5, boxes[:, 2:] - boxes[:, :2]
     columns = middles[:, :1] + sides[:, :1] * np.tile(_PATCH, len(_PATCH))
     rows = middles[:, 1:] + sides[:, 1:] * np.repeat(_PATCH, len(_PATCH))
-    readings = cv2.remap(depth, columns, rows, cv2.INTER_NEAREST).astype(np.float64)
-    valid = np.isfinite(readings) & (readings > 0)
-    if depth.dtype.kind == "u":
-        valid &= readings < np.iinfo(depth.dtype).max
-    ordered = np.sort(np.where(valid, readings, np.inf), 1)
-    median = ordered[np.arange(len(boxes)), valid.sum(1) // 2]
-    return np.where(valid.any(1), median, 0)
+    readings = cv2.remap(depth, columns, rows, cv2.INTER_NEAREST)
+    return row_medians(np.where(is_reading(readings), readings.astype(np.float64), np.nan))

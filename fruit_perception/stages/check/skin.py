@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import Array, row_medians
 from fruit_perception.core.frame import Frame
 from fruit_perception.stages.outputs import Inspections, Locations, Vetoes
 
@@ -82,7 +82,7 @@ def veto_doubtful_depth(
         is_filled |= (_frame_median(excess) > common) & (excess > common / 3)
     vetoes.add(is_filled, "look_again", _FILLED)
 
-    skin_range = _median(depth)[:, None]
+    skin_range = row_medians(depth)[:, None]
     convexity = _convexity((skin_range - depth) / radius)
     is_level = np.abs(read(centres + _RING * radius_pixels) - skin_range) < _LEVEL * radius
     is_flat = (convexity < _FLAT[0]) & (is_level.mean(1) > 0.5)
@@ -92,7 +92,7 @@ def veto_doubtful_depth(
     vetoes.add(is_flat, "look_again", _NO_RELIEF)
 
     if depth_shift.any():
-        realigned = _median(np.where(on_skin, read(pixels + depth_shift), np.nan))
+        realigned = row_medians(np.where(on_skin, read(pixels + depth_shift), np.nan))
         is_changed = np.abs(realigned - skin_range[:, 0]) > _MAX_RANGE_CHANGE
         vetoes.add(is_changed, "look_again", _MISALIGNED)
 
@@ -116,11 +116,6 @@ def _is_visible(inspections: Inspections, rows: Array, pixels: Array) -> Array:
 
 def _share(is_true: Array, among: Array) -> Array:
     return (is_true & among).sum(1) / np.maximum(among.sum(1), 1)
-
-
-def _median(values: Array) -> Array:
-    """Of each row's numbers, or NaN. NaN sorts last; np.nanmedian is far slower."""
-    return np.sort(values)[np.arange(len(values)), np.isfinite(values).sum(1) // 2]
 
 
 def _frame_median(values: Array) -> float:

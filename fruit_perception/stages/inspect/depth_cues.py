@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import Array, row_medians
 from fruit_perception.stages.inspect.windows import cell_size
 
 # No part of a fruit is this many radii before, or behind, the middle depth of its visible skin.
@@ -38,8 +38,7 @@ class DepthCues:
 
 
 def _median_where(values: Array, chosen: Array) -> Array:
-    """For each map, and NaN if too few are chosen. NaN sorts last; np.nanmedian is far slower."""
-    ordered = np.sort(np.where(chosen, values, np.float32("nan")).reshape(len(values), -1))
-    counts = np.isfinite(ordered).sum(1)
-    medians = ordered[np.arange(len(ordered)), counts // 2]
-    return np.where(counts >= _LEAST_READINGS, medians, np.float32("nan"))
+    """For each map, and NaN if too few are chosen."""
+    values = np.where(chosen, values, np.float32("nan")).reshape(len(values), -1)
+    is_enough = np.isfinite(values).sum(1) >= _LEAST_READINGS
+    return np.where(is_enough, row_medians(values), np.float32("nan"))
