@@ -48,7 +48,7 @@ def is_inside_ellipsoid(target: Target, centre: Array) -> bool:
     return bool(error @ np.linalg.solve(target.covariance, error) <= ELLIPSOID_95)
 
 
-def millimetres(errors: list[float]) -> str:
+def millimetres(errors: Sequence[float | np.floating]) -> str:
     """The mean and the 95th percentile of errors in metres."""
     if not errors:
         return "-"

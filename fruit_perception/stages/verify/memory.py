@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.frame import UNSTAMPED_INTERVAL_SEC
 from fruit_perception.stages.verify.evidence import Evidence
 
-_UNSTAMPED_INTERVAL_SECONDS = 1 / 30
 _REMEMBERED = 2000  # the ids seen last
 # Time enough to put another object in a fruit's place unseen.
 _MAX_GAP_SECONDS = 0.5
@@ -42,7 +42,7 @@ class Memory:
     def advance(self, stamp: float) -> None:
         """Call once a frame. Stamps must not go back."""
         if self._stamp is not None:
-            self.now_seconds += stamp - self._stamp or _UNSTAMPED_INTERVAL_SECONDS
+            self.now_seconds += stamp - self._stamp or UNSTAMPED_INTERVAL_SEC
         self._stamp, self._frame = stamp, self._frame + 1
 
     def recall(self, fruit_id: int, color: list[float]) -> Evidence:
