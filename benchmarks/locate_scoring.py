@@ -52,7 +52,8 @@ def millimetres(errors: Sequence[float | np.floating]) -> str:
     """The mean and the 95th percentile of errors in metres."""
     if not errors:
         return "-"
-    return f"{1000 * np.mean(errors):.1f} / {1000 * np.percentile(errors, 95):.1f}"
+    metres = np.array(errors, float)
+    return f"{1000 * np.mean(metres):.1f} / {1000 * np.percentile(metres, 95):.1f}"
 
 
 def print_table(title: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
