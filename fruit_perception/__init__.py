@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from fruit_perception.core.frame import Frame as Frame
     from fruit_perception.core.target import Fruit as Fruit
     from fruit_perception.core.target import Hint as Hint
+    from fruit_perception.core.target import Obstacles as Obstacles
     from fruit_perception.core.target import Part as Part
     from fruit_perception.core.target import PerceptionResult as PerceptionResult
     from fruit_perception.core.target import Pose as Pose
@@ -30,9 +31,9 @@ _MODULES = {
     "Perception": "pipeline",
     "Settings": "settings",
     **dict.fromkeys(
-        ("Fruit", "Hint", "Part", "PerceptionResult", "Pose", "Target", "UnlocatedFruit"),
-        "core.target",
+        ("Fruit", "Hint", "Obstacles", "Part", "PerceptionResult", "Pose", "Target"), "core.target"
     ),
+    "UnlocatedFruit": "core.target",
 }
 __all__ = list(_MODULES)
 

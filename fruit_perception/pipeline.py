@@ -122,8 +122,9 @@ class Perception:
         detections, inspections, parts = self._inspect(frame, boxes)
         locations, reasons = locate(frame, detections, inspections, crops, settings.locate)
         result = PerceptionResult(
-            frame.stamp, frame.result_frame_id, [], [], as_parts(parts), list(warnings)
-        )
+            frame.stamp, frame.result_frame_id, [], [], as_parts(parts), list(warnings),
+            frame.frame_id,
+        )  # fmt: skip
         findings = self._checker.check(frame, detections, inspections, locations, crops)
         if findings.fault:
             # The tracks never see this frame, so they are sound when the camera recovers.

@@ -50,6 +50,8 @@ class Frame:
         upside_down: The camera is mounted so. With a pose, that tells instead.
         is_cropped: The picture is a part of the sensor's, so its principal point may lie anywhere.
         faults: What its source knows to be wrong with it, as sentences. Then no target is cleared.
+        robot_mask: True or non-zero where the picture shows the robot or a fruit that it holds.
+            It shows the same view as `color`, at any resolution.
 
     Raises:
         InputError: An image has another shape or type, is past 16,384 pixels a side or 64
@@ -67,6 +69,7 @@ class Frame:
     upside_down: bool = False
     is_cropped: bool = False
     faults: tuple[str, ...] = ()
+    robot_mask: Array | None = None
 
     def __post_init__(self) -> None:
         color = np.asarray(self.color)
@@ -91,10 +94,17 @@ class Frame:
             self.depth = checked_depth(self.depth)
             rows, columns = self.depth.shape
             check_image_size(columns, rows)
-            if abs(columns * height / (rows * width) - 1) > 0.02:
+            if not _same_proportions(self.depth, color):
                 raise InputError(
                     f"Depth ({columns}x{rows}) and colour ({width}x{height}) differ in shape, so "
                     "they cannot show the same view. Align the depth to the colour image."
+                )
+        if self.robot_mask is not None:
+            self.robot_mask = mask = np.ascontiguousarray(self.robot_mask, bool)
+            if mask.ndim != 2 or not mask.size or not _same_proportions(mask, color):
+                raise InputError(
+                    f"The robot's mask is shaped {mask.shape}, so it cannot show the view of the "
+                    f"{width}x{height} colour image."
                 )
         if self.transform_camera_to_target is not None:
             self.transform_camera_to_target = _checked_rigid(self.transform_camera_to_target)
@@ -129,6 +139,10 @@ class Frame:
             u = (u + 0.5) * (self.depth.shape[1] / self.color.shape[1]) - 0.5
             v = (v + 0.5) * (self.depth.shape[0] / self.color.shape[0]) - 0.5
         return sample_metres(self.depth, u, v)
+
+
+def _same_proportions(first: Array, second: Array) -> bool:
+    return abs(first.shape[1] * second.shape[0] / (first.shape[0] * second.shape[1]) - 1) <= 0.02
 
 
 def _checked_rigid(transform: Array) -> Array:

@@ -137,6 +137,23 @@ class Part:
 
 
 @dataclass(eq=False)
+class Obstacles:
+    """The hard things in the map, as cubes along the axes of the result's frame.
+
+    While they do not change, results share one instance.
+
+    Attributes:
+        centres: (N, 3) in metres.
+        size: A cube's edge in metres.
+        is_new: (N,) bool: the cube has just entered space that was seen to be free.
+    """
+
+    centres: Array
+    size: float
+    is_new: Array
+
+
+@dataclass(eq=False)
 class PerceptionResult:
     """All that was found in one frame.
 
@@ -149,6 +166,8 @@ class PerceptionResult:
         parts: Stems and the like.
         warnings: Sentences on what is in doubt. With one that starts with "Camera fault: ", no
             target is ready to pick.
+        camera: The optical frame of the camera that took the picture.
+        obstacles: What an arm must not touch. None without depth, or with a camera fault.
     """
 
     stamp: float
@@ -157,6 +176,8 @@ class PerceptionResult:
     detections: list[Fruit]
     parts: list[Part]
     warnings: list[str]
+    camera: str = ""
+    obstacles: Obstacles | None = None
 
     @property
     def unlocated(self) -> list[UnlocatedFruit]:

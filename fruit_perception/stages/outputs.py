@@ -23,6 +23,17 @@ class Detections(Rows):
             self.defect = np.full(len(self.scores), "")
 
 
+LEAF, FRUIT, HARD, FAR = range(4)
+
+
+@dataclass(eq=False)
+class Surfaces:
+    """From surfaces. Each map shows the whole colour image, at a resolution of its own."""
+
+    classes: Array  # (H, W) uint8: LEAF, FRUIT, HARD or FAR
+    lines: Array  # (H, W) bool: on a thin line in colour, such as a wire
+
+
 @dataclass(eq=False)
 class Inspections(Rows):
     """From inspect. Each map is a G x G grid over the fruit's square window."""
