@@ -13,7 +13,7 @@ from fruit_perception.simulation.textures import ramp
 NEAR = 0.02
 SKY = 1000.0
 SUBPIXEL_BITS = 4
-BACKDROP, LEAF, BRANCH, FRUIT = range(4)
+LEAF, FRUIT, BRANCH, BACKDROP = range(4)  # In the order of the surface classes.
 _THROUGH_LEAF = np.array([[1.7], [1.6], [0.4]], np.float32)
 _BATCH = 16_000
 

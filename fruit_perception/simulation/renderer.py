@@ -60,7 +60,7 @@ def render(
     measured = stereo_depth(rng, depth, camera.fx, baseline, depth_noise)
     frame = Frame(_photograph(rng, color), measured, camera, time, transform_camera_to_target=pose)
     instances = np.where(canvas.layer == FRUIT, canvas.index, np.int32(-1)).reshape(canvas.shape)
-    return View(frame, fruit, depth, instances, stem_boxes)
+    return View(frame, fruit, depth, instances, stem_boxes, canvas.layer.reshape(canvas.shape))
 
 
 def draw_plants(canvas: Canvas) -> tuple[list[FruitTruth], Array]:

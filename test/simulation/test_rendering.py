@@ -16,6 +16,7 @@ from fruit_perception.simulation import (
     render,
 )
 from fruit_perception.simulation.backdrop import Backdrop
+from fruit_perception.stages.outputs import FAR, FRUIT, HARD, LEAF
 
 SPECIES = ("apple", "pear", "strawberry")
 CAMERA = default_camera(480, 270)
@@ -183,3 +184,13 @@ def test_the_masks_show_the_visible_part_and_the_ripe_colour(species, ripe_hue):
         )
         assert fruit.species == species
         assert ((fruit.red_mask() <= skin) & (skin <= visible) & (visible <= whole)).all()
+
+
+def test_each_pixel_has_the_class_of_its_surface():
+    upwards = [[0, 0, -1], [0, 1, 0], [1, 0, 0]]
+    blade = ([0.4, 0.1, 0.97], upwards, 0.06, 0.04, 0, 0, 0, [0, 1, 0], -1)
+    leaf = Leaves(*(np.array([each]) for each in blade))
+    scene = Scene([upright()], post(0.4, -0.1, 0.01), leaf)
+    points = np.array([[0.4, 0.1, 1], [0.4, 0, 1], [0.4, -0.1, 1], [0.4, 0.2, 1]])
+    columns, rows = opencv_pixels(points, CAMERA, scene.home).round().astype(int).T
+    assert render(scene, CAMERA).surfaces[rows, columns].tolist() == [LEAF, FRUIT, HARD, FAR]
