@@ -64,8 +64,8 @@ class View:
     """A frame and its truth. `stem_boxes` (N, 4) are those of the visible stalks.
 
     `depth` is clean, in metres, with NaN for the sky. `instances` has a fruit's id on its visible
-    skin, and -1 elsewhere. `surfaces` is 0 on leaves, 1 on fruit, 2 on wood, stalks and wires, and 3
-    on the backdrop. All three have the frame's height and width.
+    skin, and -1 elsewhere. `surfaces` is 0 on leaves, 1 on fruit, 2 on wood, stalks and wires, and
+    3 on the backdrop. All three have the frame's height and width.
     """
 
     frame: Frame
