@@ -1,6 +1,5 @@
 """The motions of one pick. Every one passes the checks here before the arm gets it."""
 
-import time
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -113,10 +112,11 @@ class Mover:
         return np.array(self._arm.joints(), float)
 
     def _arrive(self, end: Array) -> None:
-        deadline = time.monotonic() + SETTLING_TIME
+        clock = self._watch.clock
+        deadline = clock.monotonic() + SETTLING_TIME
         self.at = self._measure()
-        while not self._is_at(end) and time.monotonic() < deadline:
-            time.sleep(POLL_PERIOD)
+        while not self._is_at(end) and clock.monotonic() < deadline:
+            clock.sleep(POLL_PERIOD)
             self.at = self._measure()
         self._watch.note_stillness()
         self._require_at(end, "The motion was reported done, but it ends")

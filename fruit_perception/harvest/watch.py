@@ -1,7 +1,6 @@
 """The camera during one pick: waiting for fresh views, and the reasons to stop."""
 
 import math
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ class Watch:
     """
 
     def __init__(self, sight: Sight, settings: PlannerSettings, guard: Callable[[], None]) -> None:
-        self.now = sight.now
+        self.now, self.clock = sight.now, sight.clock
         self.last_view = View(-math.inf, [])
         self._sight = sight
         self._settings = settings
@@ -50,7 +49,7 @@ class Watch:
 
     def excuse_faults(self, seconds: float) -> None:
         """Go on for so long with frames that have a fault: at a fruit, a wrist camera is blind."""
-        self._excused_until = time.monotonic() + seconds
+        self._excused_until = self.clock.monotonic() + seconds
 
     def note_stillness(self) -> None:
         """The arm has just come to rest."""
@@ -58,17 +57,18 @@ class Watch:
 
     def pause(self, seconds: float) -> None:
         """Wait, and check all the while."""
-        end = time.monotonic() + seconds
+        end = self.clock.monotonic() + seconds
         self.check()
-        while time.monotonic() < end:
-            time.sleep(POLL_PERIOD)
+        while self.clock.monotonic() < end:
+            self.clock.sleep(POLL_PERIOD)
             self.check()
 
     def fresh_view(self) -> View:
         """A view stamped after this call, whose picture was taken with the arm at rest."""
         settings, since = self._settings, self.now()
-        end = time.monotonic() + settings.max_target_age + settings.camera_timeout + FREEZE_TIME
-        while time.monotonic() < end:
+        patience = settings.max_target_age + settings.camera_timeout + FREEZE_TIME
+        end = self.clock.monotonic() + patience
+        while self.clock.monotonic() < end:
             self.pause(POLL_PERIOD)
             view = self._sight.newest(settings.camera_timeout)
             # Where no warnings come, waiting for one about a frozen picture would gain nothing.
@@ -84,11 +84,11 @@ class Watch:
         waits a while for a `wanted` one, and otherwise gives the last."""
         found = None
         view = self.fresh_view()
-        end = time.monotonic() + self._settings.camera_timeout
+        end = self.clock.monotonic() + self._settings.camera_timeout
         while True:
             if matches := [new for new in view.targets if is_same(old, new.id, new.position)]:
                 found = Sighting(min(matches, key=lambda target: gap(old, target)), view.stamp)
-            if (found and wanted(found.target)) or time.monotonic() >= end:
+            if (found and wanted(found.target)) or self.clock.monotonic() >= end:
                 return found
             view = self.fresh_view()
 
@@ -109,7 +109,7 @@ class Watch:
 
     def _is_excused(self) -> bool:
         timeout = self._settings.camera_timeout
-        return time.monotonic() < self._excused_until and bool(self._sight.fault(timeout))
+        return self.clock.monotonic() < self._excused_until and bool(self._sight.fault(timeout))
 
 
 def ball(target: Target) -> Ball:

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from support.arm.world import FAULTS, Violation, World
 
-from fruit_perception.harvest import evidence, journal, mover, pick, sight, watch
+from fruit_perception.harvest import evidence, journal, pick, watch
 from fruit_perception.harvest.arm import Motion
 
 RIGS = [
@@ -25,10 +25,7 @@ def run(tmp_path, monkeypatch):
         outcomes, struck = Counter(), Counter()
         for number, rig in enumerate(RIGS):
             world = World(tmp_path / f"{seed}-{number}", f"{seed}-{number}", *rig, hazard)
-            for module in (mover, sight, watch):
-                monkeypatch.setattr(module, "time", world)
             monkeypatch.setattr("os.fsync", world.fsync)
-            world.boot()
             for _ in range(picks):
                 world.run_goal()
             outcomes += world.outcomes

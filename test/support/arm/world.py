@@ -67,7 +67,7 @@ def joints_at(pose):
 
 
 class World:
-    """Arm and hand. It also stands in for the module `time`, and for `os.fsync`.
+    """Arm and hand. It is also the clock, and stands in for `os.fsync`.
 
     `senses` is whether the gripper can tell that it holds a fruit. `hazard` is the chance of a
     fault at each command, each step of a motion and each tenth of a second.
@@ -91,7 +91,7 @@ class World:
     # The operator
 
     def boot(self):
-        self.sight = Sight(self.monotonic)
+        self.sight = Sight(self.monotonic, self)
         self.picker = Picker(self.sight, self.settings)
         self.film()
 
