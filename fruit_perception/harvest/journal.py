@@ -14,6 +14,7 @@ from fruit_perception.harvest.arm import Ball
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.unfinished import Unfinished, needs_operator
 from fruit_perception.io.locks import FolderInUseError, locked
+from fruit_perception.io.whole_file import sync_folder, write_whole
 
 FILE_NAME = "unfinished.json"
 FORMAT = 1
@@ -89,19 +90,10 @@ class Journal:
         with self._reported():
             if data is None:
                 file.unlink(missing_ok=True)
+                sync_folder(file.parent)
             else:
-                with (draft := file.with_suffix(".new")).open("wb") as stream:
-                    stream.write(data)
-                    stream.flush()
-                    os.fsync(stream.fileno())
-                draft.replace(file)
+                write_whole(file, data)
             self._on_disk = data
-            # The new name lasts only once its folder is on the disk too.
-            folder = os.open(file.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
 
     @contextmanager
     def _reported(self) -> Iterator[None]:
