@@ -79,12 +79,12 @@ def plan_message(header: Header, queue: Queue, problems: list[str]) -> Any:
 
 
 def plan_markers(plan: Any) -> MarkerArray:
-    """The tool's way from fruit to fruit, numbered."""
+    """The tool's way from fruit to fruit, with their ids."""
     shared = {"header": plan.header, "color": ColorRGBA(r=0.2, g=0.7, b=1.0, a=1.0)}
     markers = [Marker(header=plan.header, action=Marker.DELETEALL)]
     markers += [
         Marker(
-            ns="order", id=place, type=Marker.TEXT_VIEW_FACING, text=str(place),
+            ns="order", id=place, type=Marker.TEXT_VIEW_FACING, text=str(pick.id),
             pose=pick.pre_grasp, scale=Vector3(z=0.04), **shared,
         )
         for place, pick in enumerate(plan.picks, 1)

@@ -88,7 +88,7 @@ def test_picks_appear_in_rviz_without_a_goal(start, graph):
     wait_for(lambda: len(shown) >= 2 and markers)
     ends = [rig.cell.tcp(table(each.trajectory[1].joint_trajectory)[1][-1]) for each in shown[:2]]
     assert_allclose(ends, np.subtract(CENTRES, (0.035, 0, 0)), atol=1e-3)
-    assert [marker.text for marker in markers[-1].markers if marker.text] == ["1", "2"]
+    assert [marker.text for marker in markers[-1].markers if marker.text] == ["0", "1"]
     assert rig.pick().outcome == "planned"
     assert rig.cell.followed == []
 
