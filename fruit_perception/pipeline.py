@@ -1,13 +1,15 @@
 """The pipeline: detect, inspect, locate, check, track, verify, advise."""
 
-import math
-from dataclasses import replace
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import count
 from typing import Any
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
+from fruit_perception.core.clock import Clock, Tick
 from fruit_perception.core.compiled import compile_all
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
@@ -28,14 +30,34 @@ from fruit_perception.stages.verify.verifier import Verifier
 
 Detected = tuple[Detections, list[str]]
 _SHAPE_THE_MEMORY = "check", "track", "tracking", "target_frame"
+_MOST_CAMERAS = 16
 CAMERA_FRAME_WARNING = (
     "Tracking in the camera's frame, so views cannot be fused while it moves. "
     "Set target_frame to a fixed tf frame."
 )
 
 
+@dataclass
+class _CameraStages:
+    """The stages that remember one camera's frames."""
+
+    checker: Checker
+    adviser: Adviser
+    result_frame_id: str
+
+
+@dataclass
+class _Scene:
+    """What is remembered in one result frame, by all cameras that have a pose in it."""
+
+    tracker: Tracker
+
+
 class Perception:
-    """Frames in, targets out. One instance serves one camera, from one thread at a time.
+    """Frames in, targets out, from one thread at a time.
+
+    It tells cameras apart by `Frame.frame_id`. Those with a pose in the same frame share their
+    tracks and ids. Give it their frames as they come.
 
     Args:
         settings: The defaults if None.
@@ -68,17 +90,52 @@ class Perception:
         self.settings = self._verifier.settings = settings
         self._adviser, self._inspector.crops = adviser, crops
         self._verifier.set_crops(crops)
+        for camera in self._cameras.values():
+            camera.adviser = self._new_adviser()
         if any(getattr(settings, name) != getattr(old, name) for name in _SHAPE_THE_MEMORY):
             self.reset()
 
     def reset(self) -> None:
-        """Forget the frames before. It happens by itself when a stamp goes back."""
-        self._last_stamp = -math.inf
-        self._checker = Checker(self.settings.check, is_video=self.settings.tracking)
-        self._tracker = Tracker(self.settings.track)
+        """Forget the frames before. It happens by itself when every camera's stamps go back."""
+        self._clock = Clock()
+        self._cameras: dict[str, _CameraStages] = {}
+        self._forget_fruit()
+
+    def _forget_fruit(self) -> None:
+        self._new_ids = count()
+        self._scenes: dict[str, _Scene] = {}
         self._defects = DefectMemory()
         self._verifier.reset()
-        self._adviser.reset()
+        for camera in self._cameras.values():
+            camera.adviser.reset()
+
+    def _new_adviser(self) -> Adviser:
+        """A copy, so that the gripper's profile is not read again."""
+        adviser = copy(self._adviser)
+        adviser.reset()
+        return adviser
+
+    def _enter(self, frame: Frame) -> tuple[_CameraStages, _Scene, Tick]:
+        """Move the clock to this frame, and find the memories that it adds to."""
+        name, settings = frame.frame_id, self.settings
+        if self._clock.starts_again(name, frame.stamp):
+            self.reset()
+        elif not settings.tracking:
+            self._forget_fruit()
+        camera = self._cameras.pop(name, None)
+        if camera is None or self._clock.goes_back(name, frame.stamp):
+            checker = Checker(settings.check, is_video=settings.tracking)
+            camera = _CameraStages(checker, self._new_adviser(), "")
+        self._cameras[name], camera.result_frame_id = camera, frame.result_frame_id
+        if len(self._cameras) > _MOST_CAMERAS:
+            silent_longest = next(iter(self._cameras))
+            del self._cameras[silent_longest]
+            self._clock.forget(silent_longest)
+        self._scenes = {
+            each: self._scenes.get(each) or _Scene(Tracker(settings.track, self._new_ids))
+            for each in {camera.result_frame_id for camera in self._cameras.values()}
+        }
+        return camera, self._scenes[frame.result_frame_id], self._clock.tick(name, frame.stamp)
 
     def warm_up(self) -> None:
         """Load and compile now what the first RGB-D frame would wait for. It also resets."""
@@ -114,9 +171,7 @@ class Perception:
         frame = frame.in_target_frame(settings.target_frame)
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
-        if frame.stamp < self._last_stamp:
-            self.reset()
-        self._last_stamp = frame.stamp
+        camera, scene, tick = self._enter(frame)
 
         boxes, warnings = found or self.detect(frame)
         detections, inspections, parts = self._inspect(frame, boxes)
@@ -125,7 +180,9 @@ class Perception:
             frame.stamp, frame.result_frame_id, [], [], as_parts(parts), list(warnings),
             frame.frame_id,
         )  # fmt: skip
-        findings = self._checker.check(frame, detections, inspections, locations, crops)
+        findings = camera.checker.check(
+            frame, detections, inspections, locations, crops, tick.now_sec
+        )
         if findings.fault:
             # The tracks never see this frame, so they are sound when the camera recovers.
             result.detections = as_fruit(detections, inspections, [findings.fault] * len(reasons))
@@ -146,13 +203,12 @@ class Perception:
             visible_fraction=inspections.visible_fraction[rows],
         )
         if settings.tracking:
-            locations, candidates = self._tracker.update(frame, locations, candidates)
+            locations, candidates = scene.tracker.update(frame, locations, candidates, tick)
             if frame.transform_camera_to_target is None:
                 result.warnings.append(CAMERA_FRAME_WARNING)
-        defects = self._defects if settings.tracking else DefectMemory()
-        defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
-        verify = partial(self._verifier.verify, frame, inspections, locations, candidates)
-        advice = self._adviser.advise(frame, locations, candidates, findings.vetoes, verify)
+        self._defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
+        verify = partial(self._verifier.verify, frame, inspections, locations, candidates, tick)
+        advice = camera.adviser.advise(frame, locations, candidates, findings.vetoes, verify)
         result.targets = as_targets(
             result.detections, locations, candidates, advice, frame.transform_camera_to_target
         )

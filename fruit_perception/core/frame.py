@@ -13,8 +13,6 @@ from fruit_perception.core.errors import InputError
 
 MAX_IMAGE_SIDE = 16384
 MAX_IMAGE_PIXELS = 64_000_000
-UNSTAMPED_INTERVAL_SEC = 1 / 30
-"""The time between frames that share a stamp, as when the caller gives none."""
 _IDENTITY, _END = np.eye(3), (0, 0, 0, 1)
 
 
@@ -44,6 +42,7 @@ class Frame:
         camera: The intrinsics of `color`. A frame with depth needs them.
         stamp: The time of capture in seconds, on any clock.
         frame_id: The name of the camera's optical frame: x right, y down, z forward.
+            Each camera of a `Perception` needs a name of its own.
         transform_camera_to_target: The optical frame's pose (4, 4), in metres, in a fixed frame
             whose z is up. With it, results are in that frame.
         target_frame_id: That frame's name. If not given, the setting `target_frame` or "world".

@@ -47,7 +47,7 @@ class Checker:
 
     def check(
         self, frame: Frame, detections: Detections, inspections: Inspections,
-        locations: Locations, crops: Crops,
+        locations: Locations, crops: Crops, now_sec: float,
     ) -> Findings:  # fmt: skip
         """`locations` are those of this one view. A photo, which has no depth, is not checked."""
         vetoes = Vetoes.none(len(locations))
@@ -56,13 +56,15 @@ class Checker:
         if frame.depth is None:
             return Findings("", vetoes, [])
         thumbnail = Thumbnail.of(frame)
-        found = self._frame_faults(frame, thumbnail, detections)
+        found = self._frame_faults(frame, thumbnail, detections, now_sec)
         faults = [fault for name, fault in found if fault and self._runs(name)]
         # Where most detections have a position, their sizes are possible.
         sizes_are_odd = self._runs("scale") and 2 * len(locations) < len(detections)
-        sure = detections[np.minimum(detections.scores, inspections.is_fruit) >= _SURE_SCORE]
-        if sizes_are_odd and (fault := scale_fault(frame, sure, crops)):
-            faults.append(fault)
+        size_warning = ""
+        if sizes_are_odd:
+            sure = detections[np.minimum(detections.scores, inspections.is_fruit) >= _SURE_SCORE]
+            faults += filter(None, [scale_fault(frame, sure, crops)])
+            size_warning = species_warning(frame, sure, crops)
         depth_shift = np.zeros(2)
         if set(faults) <= {POSE_STANDS_STILL} and len(locations) and self._runs("alignment"):
             fruit_range = float(np.median(locations.position[:, 2]))
@@ -73,8 +75,7 @@ class Checker:
         if fault := next((each for each in faults if each != POSE_STANDS_STILL), ""):
             return Findings.of_fault(fault)
         warnings = [CAMERA_FAULT + each for each in faults]
-        if sizes_are_odd:
-            warnings += filter(None, [species_warning(frame, sure, crops)])
+        warnings += filter(None, [size_warning])
         if warnings:
             vetoes.add(slice(None), "look_again", warnings[0])
         elif self._runs("skin"):
@@ -87,7 +88,7 @@ class Checker:
         return name not in self._skipped
 
     def _frame_faults(
-        self, frame: Frame, thumbnail: Thumbnail, detections: Detections
+        self, frame: Frame, thumbnail: Thumbnail, detections: Detections, now_sec: float
     ) -> Iterator[tuple[str, str]]:
         """Each check's name, and its fault or "". Those with a memory see every frame."""
         yield "lens", lens_fault(thumbnail.camera, frame.is_cropped, detections.boxes)
@@ -97,7 +98,7 @@ class Checker:
         if self._is_video:
             yield "stamps", self._freezing.stamp_fault()
             if self._runs("motion"):
-                yield "motion", self._motion.fault(frame, thumbnail)
+                yield "motion", self._motion.fault(frame, thumbnail, now_sec)
 
 
 def _optical_frame_fault(frame: Frame) -> str:

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows, length
-from fruit_perception.core.frame import UNSTAMPED_INTERVAL_SEC, Frame
+from fruit_perception.core.frame import Frame
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.stages.check.thumbnail import Thumbnail
 
@@ -58,19 +58,14 @@ class MotionCheck:
 
     def __init__(self) -> None:
         self._views: deque[_View] = deque(maxlen=120)
-        self._last_stamp = self._time_sec = 0.0
         self._fault, self._fault_until_sec = "", -np.inf
 
-    def fault(self, frame: Frame, thumbnail: Thumbnail) -> str:
+    def fault(self, frame: Frame, thumbnail: Thumbnail, now_sec: float) -> str:
         """Why the pose cannot be that of this picture, or ""."""
-        self._time_sec += frame.stamp - self._last_stamp or UNSTAMPED_INTERVAL_SEC
-        self._last_stamp = frame.stamp
         if frame.transform_camera_to_target is None:
             return ""
         grey, views = _normalised_grey(thumbnail.color), self._views
-        now = _View(
-            self._time_sec, grey, _corners(grey, thumbnail), frame.transform_camera_to_target
-        )
+        now = _View(now_sec, grey, _corners(grey, thumbnail), frame.transform_camera_to_target)
         while views and (
             now.time_sec - views[0].time_sec > _OLDEST_SEC or views[0].grey.shape != grey.shape
         ):

@@ -24,10 +24,6 @@ class DefectMemory:
     def __init__(self) -> None:
         self._records: OrderedDict[int, _Record] = OrderedDict()
 
-    def reset(self) -> None:
-        """Call this whenever ids may come to mean other fruit."""
-        self._records.clear()
-
     def veto(self, ids: Array, defects: Array, vetoes: Vetoes) -> None:
         """Skip the fruit with a defect now or often before. `defects` has "" for none."""
         for row, (track, defect) in enumerate(zip(ids.tolist(), defects.tolist(), strict=True)):

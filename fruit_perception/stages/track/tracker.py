@@ -1,11 +1,13 @@
 """Keep each fruit's id from frame to frame, and fuse its views in a fixed frame."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from fruit_perception.core.arrays import Array, dot
-from fruit_perception.core.frame import UNSTAMPED_INTERVAL_SEC, Frame
+from fruit_perception.core.clock import Tick
+from fruit_perception.core.frame import Frame
 from fruit_perception.core.matching import best_pairs, gate_distance
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.track import TrackSettings
@@ -30,36 +32,31 @@ NO_TRACK = -1
 
 
 class Tracker:
-    """The fixed frame is tf's. Without tf it is the first camera's, followed through the fruit."""
+    """The fruit of one fixed frame, which is tf's, for any number of cameras.
 
-    def __init__(self, settings: TrackSettings) -> None:
-        self.settings = settings
-        self._next_id = 0
-        self._stamp: float | None = None
+    Without tf it serves one camera. The fixed frame is then that of its first view, followed
+    through the fruit. Trackers that share `new_ids` never give the same id.
+    """
+
+    def __init__(self, settings: TrackSettings, new_ids: Iterator[int]) -> None:
+        self.settings, self._new_ids = settings, new_ids
         self._now_sec = 0.0
-        self._start_in("")
+        self._tracks = Tracks.starting(new_ids, np.empty((0, 3)), 0.0)
+        self._fixed_to_camera = np.eye(4)
+        self._previous_camera_to_camera = np.eye(4)
 
     def __len__(self) -> int:
         """How many fruit are remembered."""
         return len(self._tracks)
 
-    def _start_in(self, frame_id: str) -> None:
-        self._frame_id = frame_id
-        self._tracks = Tracks.starting(0, np.empty((0, 3)), 0.0)
-        self._fixed_to_camera = np.eye(4)
-        self._previous_camera_to_camera = np.eye(4)
-
     def update(
-        self, frame: Frame, locations: Locations, candidates: Candidates
+        self, frame: Frame, locations: Locations, candidates: Candidates, tick: Tick
     ) -> tuple[Locations, Candidates]:
         """One frame's fruit, row for row, with ids, fused geometry and voted ripeness.
 
-        Locations are in metres in the camera's frame, before and after. The stamp must not go
-        back: make a new tracker then. A new `result_frame_id` drops the tracks, but reuses no id.
+        Locations are in metres in the camera's frame, before and after.
         """
-        interval_sec = self._advance(frame)
-        if frame.camera is None:
-            return locations, candidates
+        self._now_sec, interval_sec = tick.now_sec, tick.now_sec - tick.previous_sec
         self._tracks = self._tracks.worth_keeping(self._now_sec, self.settings)
         if frame.transform_camera_to_target is None:
             rows, predicted = self._associate_without_tf(frame, locations)
@@ -72,14 +69,6 @@ class Tracker:
         fused = self._fuse(locations, candidates, rows)
         ripeness = self._tracks.shape.ripeness[rows]
         return fused, replace(candidates, id=self._tracks.id[rows], ripeness=ripeness)
-
-    def _advance(self, frame: Frame) -> float:
-        """Move the clock to this frame, and give the seconds since the last."""
-        if frame.result_frame_id != self._frame_id:
-            self._start_in(frame.result_frame_id)
-        step = 0.0 if self._stamp is None else frame.stamp - self._stamp or UNSTAMPED_INTERVAL_SEC
-        self._stamp, self._now_sec = frame.stamp, self._now_sec + step
-        return step
 
     def _associate(self, frame: Frame, views: Locations) -> tuple[Array, Array]:
         """Each view's row among the tracks or NO_TRACK, and every track in the camera's frame."""
@@ -126,7 +115,8 @@ class Tracker:
             empty = looks_empty(frame, predicted[missing], tracks.shape.diameter[missing])
             # One frame is never enough, however long after the last it comes.
             looked_sec = min(interval_sec, GONE_AFTER_SEC / 2)
-            tracks.empty_for_sec[missing] = (tracks.empty_for_sec[missing] + looked_sec) * empty
+            # A view in which the place is hidden does not undo what another view showed.
+            tracks.empty_for_sec[missing] += looked_sec * empty
 
     def _fuse(self, views: Locations, candidates: Candidates, rows: Array) -> Locations:
         """Update the tracks at `rows`. A view without one starts a track, and gets its row."""
@@ -136,9 +126,9 @@ class Tracker:
         noise = to_fixed @ views.covariance @ to_fixed.T
         new = rows == NO_TRACK
         if new.any():
-            added = Tracks.starting(self._next_id, measured[new], self._now_sec)
+            added = Tracks.starting(self._new_ids, measured[new], self._now_sec)
             rows[new] = len(self._tracks) + np.arange(len(added))
-            self._tracks, self._next_id = self._tracks.joined(added), self._next_id + len(added)
+            self._tracks = self._tracks.joined(added)
 
         tracks = self._tracks
         shapes = add_views(tracks.shape[rows], views, candidates, to_fixed)

@@ -1,5 +1,6 @@
 """The remembered fruit, and when one is forgotten."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,14 +31,14 @@ class Tracks(Rows):
     shape: Shapes
     views: Array  # (M,) int
     seen_at_sec: Array  # (M,)
-    empty_for_sec: Array  # (M,) how long its place has been seen empty
+    empty_for_sec: Array  # (M,) how long its place has been seen empty since its last view
 
     @classmethod
-    def starting(cls, first_id: int, position: Array, now_sec: float) -> "Tracks":
+    def starting(cls, new_ids: Iterator[int], position: Array, now_sec: float) -> "Tracks":
         """Tracks at these positions (M, 3), still without a view."""
         count = len(position)
         return cls(
-            id=np.arange(first_id, first_id + count),
+            id=np.fromiter(new_ids, int, count),
             position=position,
             filters=Filters.at(position),
             shape=Shapes.unseen(count),

@@ -1,13 +1,13 @@
 """Keep each id's evidence for as long as the id plainly belongs to the same object."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.frame import UNSTAMPED_INTERVAL_SEC
+from fruit_perception.core.clock import Tick
 from fruit_perception.stages.verify.evidence import Evidence
 
 _REMEMBERED = 2000  # the ids seen last
@@ -20,51 +20,41 @@ _BRIGHTNESS_WEIGHT = 0.15  # Exposure and shade change far more than hue.
 
 @dataclass
 class _Entry:
-    evidence: Evidence
-    first_color: list[float]
-    last_color: list[float]
-    seen_in_frame: int = 0
-    seen_at_seconds: float = 0.0
+    evidence: Evidence = field(default_factory=Evidence)
+    # The first and the last in each camera, as two cameras never agree on a colour.
+    colors: dict[str, tuple[list[float], list[float]]] = field(default_factory=dict)
+    seen_at_sec: float = 0.0
+
+    def was_away(self, tick: Tick) -> bool:
+        was_missed = self.seen_at_sec < tick.previous_sec
+        return was_missed and tick.now_sec - self.seen_at_sec > _MAX_GAP_SECONDS
+
+    def has_changed(self, camera: str, color: list[float]) -> bool:
+        first, last = self.colors.get(camera, (color, color))
+        step, drift = math.dist(color, last), math.dist(color, first)
+        return step > _MAX_COLOR_STEP or drift > _MAX_COLOR_DRIFT
 
 
 class Memory:
-    """Its clock follows the frames' stamps, so nothing depends on the machine's speed."""
+    """All cameras add to the same evidence."""
 
     def __init__(self) -> None:
-        self.now_seconds = 0.0
-        self._stamp: float | None = None
-        self._frame = 0
         self._entries: dict[int, _Entry] = {}
 
     def __contains__(self, fruit_id: int) -> bool:
         return fruit_id in self._entries
 
-    def advance(self, stamp: float) -> None:
-        """Call once a frame. Stamps must not go back."""
-        if self._stamp is not None:
-            self.now_seconds += stamp - self._stamp or UNSTAMPED_INTERVAL_SEC
-        self._stamp, self._frame = stamp, self._frame + 1
-
-    def recall(self, fruit_id: int, color: list[float]) -> Evidence:
+    def recall(self, fruit_id: int, color: list[float], camera: str, tick: Tick) -> Evidence:
         """The id's evidence. It starts anew after a gap, or if the skin has another colour."""
         entry = self._entries.pop(fruit_id, None)
-        if entry is None or self._was_away(entry) or _has_changed(entry, color):
-            entry = _Entry(Evidence(), color, color)
-        entry.last_color = color
-        entry.seen_in_frame, entry.seen_at_seconds = self._frame, self.now_seconds
+        if entry is None or entry.was_away(tick) or entry.has_changed(camera, color):
+            entry = _Entry()
+        entry.colors[camera] = entry.colors.get(camera, (color,))[0], color
+        entry.seen_at_sec = tick.now_sec
         self._entries[fruit_id] = entry
         if len(self._entries) > _REMEMBERED:
             del self._entries[next(iter(self._entries))]
         return entry.evidence
-
-    def _was_away(self, entry: _Entry) -> bool:
-        was_missed = entry.seen_in_frame < self._frame - 1
-        return was_missed and self.now_seconds - entry.seen_at_seconds > _MAX_GAP_SECONDS
-
-
-def _has_changed(entry: _Entry, color: list[float]) -> bool:
-    step, drift = math.dist(color, entry.last_color), math.dist(color, entry.first_color)
-    return step > _MAX_COLOR_STEP or drift > _MAX_COLOR_DRIFT
 
 
 def skin_colors(color: Array, windows: Array, visible: Array) -> Array:

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from fruit_perception.core.arrays import Array, length
+from fruit_perception.core.clock import Tick
 from fruit_perception.core.frame import Frame
 from fruit_perception.inference.cpu import CpuNetwork
 from fruit_perception.settings import Settings
@@ -57,17 +58,14 @@ class Verifier:
 
     def verify(
         self, frame: Frame, inspections: Inspections, locations: Locations,
-        candidates: Candidates, wanted: Array,
+        candidates: Candidates, tick: Tick, wanted: Array,
     ) -> Vetoes:  # fmt: skip
-        """The vetoes for the rows of `locations` and `candidates`. Call it once a frame.
+        """The vetoes for the rows of `locations` and `candidates`.
 
         `wanted` marks the rows that are worth picking. The others get no costly look, but one
         that earlier looks showed to be no sound fruit is still skipped.
         """
         settings, vetoes = self.settings.verify, Vetoes.none(len(locations))
-        if not self.settings.tracking:
-            self.reset()
-        self._memory.advance(frame.stamp)
         ids, species = candidates.id.tolist(), candidates.species.tolist()
         rows = [
             row
@@ -82,17 +80,19 @@ class Verifier:
         colors = skin_colors(frame.color, seen.windows, seen.visible).tolist()
         support = self._head.support(candidates.score[rows], seen.is_fruit, seen.visible_fraction)
         evidence = [
-            self._memory.recall(ids[row], color) for row, color in zip(rows, colors, strict=True)
+            self._memory.recall(ids[row], color, frame.frame_id, tick)
+            for row, color in zip(rows, colors, strict=True)
         ]
         for each, log_odds in zip(evidence, support.tolist(), strict=True):
             each.add_frame(log_odds)
-        if chosen := self._worth_a_look(evidence, seen, wanted[rows], locations.position[rows]):
+        positions = locations.position[rows]
+        if chosen := self._worth_a_look(evidence, seen, wanted[rows], positions, tick.now_sec):
             looked_at = np.array(rows)[chosen]
             looks = self._looks(
                 frame, seen[np.array(chosen)], locations[looked_at], candidates.species[looked_at]
             )
             for index, look in zip(chosen, looks, strict=True):
-                evidence[index].add_look(look, self._memory.now_seconds)
+                evidence[index].add_look(look, tick.now_sec)
         for row, each in zip(rows, evidence, strict=True):
             veto = each.decide(settings)
             if veto and (wanted[row] or veto[0] == "skip"):
@@ -100,15 +100,16 @@ class Verifier:
         return vetoes
 
     def _worth_a_look(
-        self, evidence: list[Evidence], seen: Inspections, wanted: Array, positions: Array
-    ) -> list[int]:
+        self, evidence: list[Evidence], seen: Inspections, wanted: Array, positions: Array,
+        now_sec: float,
+    ) -> list[int]:  # fmt: skip
         """New fruit, nearest first, and those of the others that have waited longest."""
-        settings, now = self.settings.verify, self._memory.now_seconds
+        settings = self.settings.verify
         quality = view_quality(seen).tolist()
         due = [
             index
             for index in np.argsort(length(positions), kind="stable").tolist()
-            if wanted[index] and evidence[index].wants_look(quality[index], now, settings)
+            if wanted[index] and evidence[index].wants_look(quality[index], now_sec, settings)
         ]
         new = [index for index in due if evidence[index].best is None]
         known = sorted(set(due) - set(new), key=lambda index: evidence[index].next_look_seconds)

@@ -20,7 +20,7 @@ def findings(view):
     """These views have exact depth and no picture."""
     frame = Frame(np.zeros((*view.depth.shape, 3), np.uint8), view.depth, view.camera)
     checker = Checker(CheckSettings(skip=("blind",)), is_video=False)
-    return checker.check(frame, view.detections, view.inspections, view.locate()[0], CROPS)
+    return checker.check(frame, view.detections, view.inspections, view.locate()[0], CROPS, 0.0)
 
 
 def scaled(fruit, counts_a_metre, kind):

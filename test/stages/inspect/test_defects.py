@@ -14,8 +14,6 @@ def test_a_defect_that_shows_in_some_views_keeps_its_fruit_skipped():
     memory = DefectMemory()
     for view in range(40):
         assert skipped(memory, "" if view % 5 else "rotten", "") == [True, False]
-    memory.reset()
-    assert skipped(memory, "", "") == [False, False]
 
 
 def test_one_stray_view_fades():

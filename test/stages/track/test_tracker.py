@@ -1,10 +1,13 @@
 """The tracker alone, fed noisy views of fruit whose places are known."""
 
+import itertools
+
 import cv2
 import numpy as np
 import pytest
 
 from fruit_perception.core.camera import Camera
+from fruit_perception.core.clock import Clock
 from fruit_perception.core.frame import Frame
 from fruit_perception.settings.track import TrackSettings
 from fruit_perception.stages.outputs import Candidates, Locations
@@ -31,7 +34,8 @@ class Rig:
     """Shows the tracker one frame after another, and keeps each single and fused error."""
 
     def __init__(self, tf=True, rate=30, **settings):
-        self.tracker, self.tf, self.interval = Tracker(TrackSettings(**settings)), tf, 1 / rate
+        self.tracker, self.clock = Tracker(TrackSettings(**settings), itertools.count()), Clock()
+        self.tf, self.interval = tf, 1 / rate
         self.random, self.time = np.random.default_rng(0), 0.0
         self.single, self.fused = [], []
 
@@ -49,7 +53,8 @@ class Rig:
         candidates = Candidates(np.arange(count), *(np.full(count, each) for each in labels))
         depth = np.full((36, 64), wall, np.float32)
         frame = Frame(COLOR, depth, CAMERA, self.time, "camera", camera if self.tf else None)
-        self.locations, self.candidates = self.tracker.update(frame, views, candidates)
+        tick = self.clock.tick(frame.frame_id, frame.stamp)
+        self.locations, self.candidates = self.tracker.update(frame, views, candidates, tick)
         self.time += self.interval
         self.single.extend(np.linalg.norm(position - true, axis=1))
         self.fused.extend(np.linalg.norm(self.locations.position - true, axis=1))
@@ -189,11 +194,13 @@ def test_frames_without_stamps_are_followed():
     assert rig.error_ratio < 1
 
 
-def test_losing_tf_starts_new_tracks():
+def test_a_view_in_which_a_place_is_hidden_does_not_keep_a_picked_fruit():
     rig = Rig()
-    rig.watch(FRUIT, 5, camera=pose(0.03))
-    rig.tf = False
-    assert rig.see(FRUIT, pose(0.03)) == list(range(6, 12))
+    rig.watch(FRUIT, 10)
+    for _ in range(20):
+        rig.see(FRUIT[1:], wall=2)
+        rig.see(FRUIT[1:], pose(0.2))
+    assert len(rig.tracker) == 5
 
 
 def test_fruit_are_forgotten_after_the_set_time():

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from fruit_perception.core.clock import Clock
 from fruit_perception.settings.verify import VerifySettings
 from fruit_perception.stages.verify.evidence import Evidence, Look
 from fruit_perception.stages.verify.memory import Memory
@@ -85,9 +86,16 @@ def test_only_doubt_gets_more_looks_from_the_same_view_and_few(log_odds, least, 
     ],
 )
 def test_an_id_keeps_its_evidence_unless_another_object_may_have_taken_it(stamps, color, is_kept):
-    memory = Memory()
-    memory.advance(0.0)
-    evidence = memory.recall(7, RED)
-    for stamp in stamps:
-        memory.advance(stamp)
-    assert (memory.recall(7, color) is evidence) == is_kept
+    memory, clock = Memory(), Clock()
+    evidence = memory.recall(7, RED, "wrist", clock.tick("wrist", 0.0))
+    ticks = [clock.tick("wrist", stamp) for stamp in stamps]
+    assert (memory.recall(7, color, "wrist", ticks[-1]) is evidence) == is_kept
+
+
+def test_cameras_that_see_other_colours_add_to_the_same_evidence():
+    memory, clock = Memory(), Clock()
+    evidence = memory.recall(7, RED, "wrist", clock.tick("wrist", 0.0))
+    for stamp in (0.1, 0.2):
+        assert memory.recall(7, GREEN, "mast", clock.tick("mast", stamp)) is evidence
+        assert memory.recall(7, RED, "wrist", clock.tick("wrist", stamp)) is evidence
+    assert memory.recall(7, RED, "mast", clock.tick("mast", 0.3)) is not evidence
