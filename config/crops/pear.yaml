@@ -5,6 +5,7 @@ max_diameter: 0.115
 typical_diameter: 0.065
 diameter_spread: 0.01
 elongation: 1.4
+density: 770
 reddens: false
 pick: all
 detach: lift_and_tilt

@@ -5,6 +5,7 @@ max_diameter: 0.065
 typical_diameter: 0.03
 diameter_spread: 0.007
 elongation: 1.2
+density: 870
 reddens: true
 turning_from: 0.2
 ripe_from: 0.85  # A ripe berry often keeps pale shoulders.

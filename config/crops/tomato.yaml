@@ -5,6 +5,7 @@ max_diameter: 0.13
 typical_diameter: 0.055
 diameter_spread: 0.02
 elongation: 0.92
+density: 1020
 unripe_colors: [green]
 ripe_colors: [red]
 turning_from: 0.25

@@ -36,6 +36,10 @@ class Crop(Group):
     typical_diameter: float = setting(0.06, "Mean diameter at harvest.", **_SIZE)
     diameter_spread: float = setting(0.05, "Standard deviation of the diameter.", **_SIZE)
     elongation: float = setting(1.0, "Length along the stem axis over diameter.", limits=(0.5, 3))
+    density: float = setting(
+        900.0, "For fruit.csv: the mass over the volume of an ellipsoid of the fruit's size.",
+        unit="kg/m³", limits=(100, 2000),
+    )  # fmt: skip
     reddens: bool = setting(False, "Whether red skin tells ripeness, if no colours are named.")
     unripe_colors: tuple[str, ...] = setting((), f"The skin's colours when unripe: {_COLORS}.")
     ripe_colors: tuple[str, ...] = setting(
