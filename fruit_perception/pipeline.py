@@ -18,12 +18,12 @@ from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
-from fruit_perception.stages.check.checker import Checker
+from fruit_perception.stages.check.checker import Checker, Findings
 from fruit_perception.stages.detect.berries import with_berries_corrected
 from fruit_perception.stages.detect.stems import with_detected_stems
 from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
-from fruit_perception.stages.outputs import Candidates, Detections, Inspections
+from fruit_perception.stages.outputs import Candidates, Detections, Inspections, Locations
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
 from fruit_perception.stages.track.tracker import Tracker
 from fruit_perception.stages.verify.verifier import Verifier
@@ -51,6 +51,21 @@ class _Scene:
     """What is remembered in one result frame, by all cameras that have a pose in it."""
 
     tracker: Tracker
+
+
+@dataclass
+class _View:
+    """One frame, as far as it is known without the frames before."""
+
+    frame: Frame
+    tick: Tick
+    detections: Detections
+    inspections: Inspections
+    parts: Detections
+    locations: Locations
+    reasons: list[str]
+    findings: Findings
+    warnings: list[str]
 
 
 class Perception:
@@ -115,8 +130,8 @@ class Perception:
         adviser.reset()
         return adviser
 
-    def _enter(self, frame: Frame) -> tuple[_CameraStages, _Scene, Tick]:
-        """Move the clock to this frame, and find the memories that it adds to."""
+    def _enter(self, frame: Frame) -> Tick:
+        """Move the clock to this frame, and see that its camera and its scene have their stages."""
         name, settings = frame.frame_id, self.settings
         if self._clock.starts_again(name, frame.stamp):
             self.reset()
@@ -135,7 +150,7 @@ class Perception:
             each: self._scenes.get(each) or _Scene(Tracker(settings.track, self._new_ids))
             for each in {camera.result_frame_id for camera in self._cameras.values()}
         }
-        return camera, self._scenes[frame.result_frame_id], self._clock.tick(name, frame.stamp)
+        return self._clock.tick(name, frame.stamp)
 
     def warm_up(self) -> None:
         """Load and compile now what the first RGB-D frame would wait for. It also resets."""
@@ -166,33 +181,47 @@ class Perception:
         with self._blas.limit(limits=1):
             return self._process(frame, found)
 
-    def _process(self, frame: Frame, found: Detected | None) -> PerceptionResult:
+    def locate(self, frame: Frame, found: Detected | None = None) -> tuple[Locations, Findings]:
+        """The stages up to check: this one view's fruit, in the camera's frame, for calibration."""
+        with self._blas.limit(limits=1):
+            view = self._look(frame, found)
+        return view.locations, view.findings
+
+    def _look(self, frame: Frame, found: Detected | None) -> _View:
         settings, crops = self.settings, self._detector.crops
         frame = frame.in_target_frame(settings.target_frame)
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
-        camera, scene, tick = self._enter(frame)
-
+        tick = self._enter(frame)
         boxes, warnings = found or self.detect(frame)
         detections, inspections, parts = self._inspect(frame, boxes)
         locations, reasons = locate(frame, detections, inspections, crops, settings.locate)
-        result = PerceptionResult(
-            frame.stamp, frame.result_frame_id, [], [], as_parts(parts), list(warnings),
-            frame.frame_id,
-        )  # fmt: skip
-        findings = camera.checker.check(
+        findings = self._cameras[frame.frame_id].checker.check(
             frame, detections, inspections, locations, crops, tick.now_sec
         )
+        # The tracks never see a faulty frame, so they are sound when the camera recovers.
         if findings.fault:
-            # The tracks never see this frame, so they are sound when the camera recovers.
-            result.detections = as_fruit(detections, inspections, [findings.fault] * len(reasons))
-            result.warnings = findings.warnings
-            return result
-        result.detections = as_fruit(detections, inspections, reasons)
-        result.warnings[:0] = findings.warnings
-        if frame.depth is None:
-            return result
+            reasons, warnings = [findings.fault] * len(reasons), []
+        warnings = findings.warnings + warnings
+        return _View(
+            frame, tick, detections, inspections, parts, locations, reasons, findings, warnings
+        )
 
+    def _process(self, frame: Frame, found: Detected | None) -> PerceptionResult:
+        view = self._look(frame, found)
+        frame, fruit = view.frame, as_fruit(view.detections, view.inspections, view.reasons)
+        result = PerceptionResult(
+            frame.stamp, frame.result_frame_id, [], fruit, as_parts(view.parts), view.warnings,
+            frame.frame_id,
+        )  # fmt: skip
+        if frame.depth is not None and not view.findings.fault:
+            self._add_targets(view, result)
+        return result
+
+    def _add_targets(self, view: _View, result: PerceptionResult) -> None:
+        settings, frame, tick, findings = self.settings, view.frame, view.tick, view.findings
+        camera, scene = self._cameras[frame.frame_id], self._scenes[frame.result_frame_id]
+        detections, inspections, locations = view.detections, view.inspections, view.locations
         rows = locations.source
         candidates = Candidates(
             id=np.arange(len(rows)),
@@ -212,7 +241,6 @@ class Perception:
         result.targets = as_targets(
             result.detections, locations, candidates, advice, frame.transform_camera_to_target
         )
-        return result
 
     def _inspect(
         self, frame: Frame, boxes: Detections

@@ -14,6 +14,10 @@ DETACHMENTS = ("twist_and_pull", "lift_and_tilt", "cut_stem")
 PART_KINDS = ("stem", "calyx", "flower", "bud")
 CAMERA_FAULT = "Camera fault: "
 """Starts a warning whose frame clears no target, and does not show that a fruit is gone."""
+NO_DEPTH = "The depth image has no readings."
+"""Starts the cause of a camera fault, if the frame has no other. It is usual close to a fruit."""
+NO_SKIN_DEPTH = "Most of its skin has no depth, as in glare or too close to the camera."
+"""A reason for `look_again` that does not put the fruit itself in doubt."""
 
 Box = tuple[float, float, float, float]
 

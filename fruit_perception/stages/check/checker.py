@@ -1,6 +1,5 @@
 """Run the checks in order. The first fault is the one reported, as later ones follow from it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +10,7 @@ from fruit_perception.core.target import CAMERA_FAULT
 from fruit_perception.settings.check import CheckSettings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.check.alignment import alignment_fault
-from fruit_perception.stages.check.blindness import blindness_fault
+from fruit_perception.stages.check.blindness import blank_depth_fault, blank_picture_fault
 from fruit_perception.stages.check.depth_scale import scale_fault, species_warning
 from fruit_perception.stages.check.freezing import FreezeCheck
 from fruit_perception.stages.check.lens import lens_fault
@@ -31,11 +30,13 @@ class Findings:
     fault: str
     vetoes: Vetoes  # row for row with the locations
     warnings: list[str]
+    is_color_sound: bool = True
+    """The picture, the lens and the pose can be used, whatever is wrong with depth."""
 
     @classmethod
-    def of_fault(cls, cause: str) -> "Findings":
+    def of_fault(cls, cause: str, is_color_sound: bool = False) -> "Findings":
         """For a frame that cannot be trusted at all. `cause` is its fault and the remedy."""
-        return cls(CAMERA_FAULT + cause, Vetoes.none(0), [CAMERA_FAULT + cause])
+        return cls(CAMERA_FAULT + cause, Vetoes.none(0), [CAMERA_FAULT + cause], is_color_sound)
 
 
 class Checker:
@@ -56,49 +57,56 @@ class Checker:
         if frame.depth is None:
             return Findings("", vetoes, [])
         thumbnail = Thumbnail.of(frame)
-        found = self._frame_faults(frame, thumbnail, detections, now_sec)
-        faults = [fault for name, fault in found if fault and self._runs(name)]
-        # Where most detections have a position, their sizes are possible.
-        sizes_are_odd = self._runs("scale") and 2 * len(locations) < len(detections)
-        size_warning = ""
-        if sizes_are_odd:
-            sure = detections[np.minimum(detections.scores, inspections.is_fruit) >= _SURE_SCORE]
-            faults += filter(None, [scale_fault(frame, sure, crops)])
-            size_warning = species_warning(frame, sure, crops)
-        depth_shift = np.zeros(2)
-        if set(faults) <= {POSE_STANDS_STILL} and len(locations) and self._runs("alignment"):
-            fruit_range = float(np.median(locations.position[:, 2]))
-            fault, depth_shift = alignment_fault(thumbnail, fruit_range)
-            faults += filter(None, [fault])
-
+        fault = self._first(self._picture_faults(frame, thumbnail, detections))
+        motion = ""
+        if self._is_video and self._runs("motion"):
+            motion = self._motion.fault(frame, thumbnail, now_sec)
         # A base that drives under the target frame moves the fruit, but each view is still right.
-        if fault := next((each for each in faults if each != POSE_STANDS_STILL), ""):
-            return Findings.of_fault(fault)
-        warnings = [CAMERA_FAULT + each for each in faults]
-        warnings += filter(None, [size_warning])
+        is_driving = motion == POSE_STANDS_STILL
+        frozen = self._first([("frozen", self._freezing.depth_fault(frame, thumbnail))])
+        blank = self._first([("blind", blank_depth_fault(frame, thumbnail))])
+        if fault or (motion and not is_driving):
+            return Findings.of_fault(fault or ("" if blank else frozen) or motion)
+
+        depth_fault = blank or frozen
+        warnings = [CAMERA_FAULT + motion] if motion else []
+        # Where most detections have a position, their sizes are possible.
+        if not depth_fault and self._runs("scale") and 2 * len(locations) < len(detections):
+            sure = detections[np.minimum(detections.scores, inspections.is_fruit) >= _SURE_SCORE]
+            depth_fault = scale_fault(frame, sure, crops)
+            warnings += filter(None, [species_warning(frame, sure, crops)])
+        depth_shift = np.zeros(2)
+        if not depth_fault and len(locations) and self._runs("alignment"):
+            fruit_range = float(np.median(locations.position[:, 2]))
+            depth_fault, depth_shift = alignment_fault(thumbnail, fruit_range)
+        if depth_fault:
+            return Findings.of_fault(depth_fault, is_color_sound=not motion)
+
         if warnings:
             vetoes.add(slice(None), "look_again", warnings[0])
         elif self._runs("skin"):
             if len(locations):
                 veto_doubtful_depth(frame, inspections, locations, depth_shift, vetoes)
             warnings = skin_warnings(vetoes)
-        return Findings("", vetoes, warnings)
+        return Findings("", vetoes, warnings, is_color_sound=not motion)
 
     def _runs(self, name: str) -> bool:
         return name not in self._skipped
 
-    def _frame_faults(
-        self, frame: Frame, thumbnail: Thumbnail, detections: Detections, now_sec: float
-    ) -> Iterator[tuple[str, str]]:
-        """Each check's name, and its fault or "". Those with a memory see every frame."""
-        yield "lens", lens_fault(thumbnail.camera, frame.is_cropped, detections.boxes)
-        yield "blind", blindness_fault(frame, thumbnail)
-        yield "optical", _optical_frame_fault(frame)
-        yield "frozen", self._freezing.fault(frame, thumbnail)
-        if self._is_video:
-            yield "stamps", self._freezing.stamp_fault()
-            if self._runs("motion"):
-                yield "motion", self._motion.fault(frame, thumbnail, now_sec)
+    def _first(self, faults: list[tuple[str, str]]) -> str:
+        """Of checks' names, each with its fault or ""."""
+        return next((fault for name, fault in faults if fault and self._runs(name)), "")
+
+    def _picture_faults(
+        self, frame: Frame, thumbnail: Thumbnail, detections: Detections
+    ) -> list[tuple[str, str]]:
+        return [
+            ("lens", lens_fault(thumbnail.camera, frame.is_cropped, detections.boxes)),
+            ("blind", blank_picture_fault(thumbnail)),
+            ("optical", _optical_frame_fault(frame)),
+            ("frozen", self._freezing.fault(frame, thumbnail)),
+            ("stamps", self._freezing.stamp_fault() if self._is_video else ""),
+        ]
 
 
 def _optical_frame_fault(frame: Frame) -> str:

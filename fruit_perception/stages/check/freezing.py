@@ -42,7 +42,7 @@ class FreezeCheck:
         self._color_since = self._depth_since = _Arrival(0.0, None)
 
     def fault(self, frame: Frame, thumbnail: Thumbnail) -> str:
-        """Why this frame does not show the present, or ""."""
+        """Why this picture does not show the present, or ""."""
         last, self._last = self._last, thumbnail
         last_stamp, self._last_stamp = self._last_stamp, frame.stamp
         now = _Arrival(frame.stamp, frame.transform_camera_to_target)
@@ -55,14 +55,16 @@ class FreezeCheck:
             if last is not None and last.depth.shape == thumbnail.depth.shape:
                 self._note_noise(last.depth, thumbnail.depth)
 
-        for name, since in (("picture", self._color_since), ("depth", self._depth_since)):
-            # Under the same stamp, the caller has only given one frame again.
-            if now.stamp > since.stamp and _scene_motion(since.pose, now.pose, thumbnail) > _MOVED:
-                return f"The camera is frozen: its {name} repeats while its pose moves. {_REMEDY}"
+        if fault := _repeat_fault("picture", self._color_since, frame, thumbnail):
+            return fault
         repeated_sec = now.stamp - max(self._color_since.stamp, self._depth_since.stamp)
         if self._has_noise and repeated_sec > _FROZEN_AFTER_SEC:
             return f"The camera is frozen: its picture repeats under new stamps. {_REMEDY}"
         return ""
+
+    def depth_fault(self, frame: Frame, thumbnail: Thumbnail) -> str:
+        """Why the depth of the frame that `fault` took last is not of the present, or ""."""
+        return _repeat_fault("depth", self._depth_since, frame, thumbnail)
 
     def stamp_fault(self) -> str:
         """Why the stamps up to the last frame cannot be right, or ""."""
@@ -84,6 +86,14 @@ class FreezeCheck:
             reversals = np.count_nonzero(earlier * change < 0)
             is_enough = changed > _LEAST_CHANGED_SHARE * change.size
             self._has_noise = bool(is_enough and reversals > _REVERSED_SHARE * changed)
+
+
+def _repeat_fault(name: str, since: _Arrival, frame: Frame, thumbnail: Thumbnail) -> str:
+    pose = frame.transform_camera_to_target
+    # Under the same stamp, the caller has only given one frame again.
+    if frame.stamp > since.stamp and _scene_motion(since.pose, pose, thumbnail) > _MOVED:
+        return f"The camera is frozen: its {name} repeats while its pose moves. {_REMEDY}"
+    return ""
 
 
 def _scene_motion(pose_before: Array | None, pose_now: Array | None, thumbnail: Thumbnail) -> float:

@@ -34,8 +34,9 @@ POSE_STANDS_STILL = (
     "driving, use a target frame that is fixed to the ground, such as odom."
 )
 _MOVES_OTHERWISE = (
-    "The picture does not move as the pose does. Check the hand-eye calibration, that the pose is "
-    "the optical frame's, the camera's delay against tf, and the focal length."
+    "The picture does not move as the pose does. Check that the pose is the optical frame's, and "
+    "the focal length. `fruit-perception calibrate` measures the hand-eye calibration and the "
+    "camera's delay against tf."
 )
 
 

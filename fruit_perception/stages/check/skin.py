@@ -4,6 +4,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, row_medians
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import NO_SKIN_DEPTH
 from fruit_perception.stages.outputs import Inspections, Locations, Vetoes
 
 # Samples on the inner skin, in radii from the fruit's centre: a sunflower's even spiral.
@@ -30,7 +31,6 @@ _STEREO_NOISE = 0.008  # metres at 1 m. It grows with the range squared, and hid
 _LEVEL = 0.4  # radii
 _MAX_RANGE_CHANGE = 0.008  # metres
 
-_NO_DEPTH = "Most of its skin has no depth, as in glare or too close to the camera."
 _FILLED = (
     "The depth on its skin was filled in from beside it. Turn off the driver's hole-filling filter."
 )
@@ -67,7 +67,7 @@ def veto_doubtful_depth(
     depth = np.where(on_skin, read(pixels), np.nan)
     has_depth = np.isfinite(depth)
     # A fruit that shows only its rim has no inner samples. The adviser withholds it.
-    vetoes.add(has_depth.sum(1) < _LEAST_COVERAGE * on_skin.sum(1), "look_again", _NO_DEPTH)
+    vetoes.add(has_depth.sum(1) < _LEAST_COVERAGE * on_skin.sum(1), "look_again", NO_SKIN_DEPTH)
 
     # A filter copies readings along rows, columns or rays. Coarse depth repeats every way alike.
     right, down, inward, around = (
@@ -101,7 +101,7 @@ def skin_warnings(vetoes: Vetoes) -> list[str]:
     """A doubt about a few fruit is in their reasons. One about most of them is the camera's."""
     return [
         f"Most fruit are withheld for one reason. {reason}"
-        for reason in (_NO_DEPTH, _FILLED, _NO_RELIEF, _MISALIGNED)
+        for reason in (NO_SKIN_DEPTH, _FILLED, _NO_RELIEF, _MISALIGNED)
         if 2 * np.count_nonzero(vetoes.reason == reason) > len(vetoes)
     ]
 
