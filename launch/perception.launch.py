@@ -29,6 +29,7 @@ SETTINGS = {
 OTHERS = {
     "color": "The colour image topic, in place of the preset's.",
     "depth": "The depth image topic, in place of the preset's.",
+    "other_cameras": "Further cameras, as NAME:COLOR_TOPIC:DEPTH_TOPIC, separated by commas.",
     "namespace": "The namespace of the node and its results.",
     "rviz_frame": "RViz's fixed frame, in place of the target frame or the camera's.",
 }
@@ -61,21 +62,31 @@ def generate_launch_description() -> LaunchDescription:
     return LaunchDescription([camera, *texts, *switches, OpaqueFunction(function=start)])
 
 
+def remap(stream: str, image: str) -> list:
+    beside = posixpath.dirname(re.sub("/(compressed|compressedDepth|zstd)$", "", image))
+    info = posixpath.join(beside, "camera_info")
+    return [(f"{stream}/image", image), (f"{stream}/camera_info", info)]
+
+
 def start(context: LaunchContext) -> list:
     given = context.launch_configurations
     preset = CAMERAS.get(given["camera"], {})
     remappings = []
     for stream in ("color", "depth"):
         if image := given[stream] or preset.get(stream):
-            beside = posixpath.dirname(re.sub("/(compressed|compressedDepth|zstd)$", "", image))
-            info = posixpath.join(beside, "camera_info")
-            remappings += [(f"{stream}/image", image), (f"{stream}/camera_info", info)]
+            remappings += remap(stream, image)
     clock = {"use_sim_time": given["use_sim_time"].lower() == "true"}
     settings = {name: given[name] for name in SETTINGS if given[name]}
     if "species" in settings:
         settings["species"] = [name.strip() for name in settings["species"].split(",")]
     if "max_backlog" in settings:
         settings["max_backlog"] = float(settings["max_backlog"])
+    for camera in filter(None, given["other_cameras"].replace(" ", "").split(",")):
+        if camera.count(":") != 2:
+            raise ValueError(f"other_cameras has {camera!r}, not NAME:COLOR_TOPIC:DEPTH_TOPIC.")
+        name, color, depth = camera.split(":")
+        settings.setdefault("other_cameras", []).append(name)
+        remappings += remap(f"{name}/color", color) + remap(f"{name}/depth", depth)
     common = {"namespace": given["namespace"] or None, "output": "screen"}
     actions = [
         Node(

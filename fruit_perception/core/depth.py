@@ -37,6 +37,15 @@ def to_metres(readings: Array) -> Array:
     return metres
 
 
+def scaled_depth(readings: Array, scale: float, unit: float = 0.001) -> Array:
+    """Depth times `scale`, where a count of uint16 is `unit` metres. Copied only if it changes."""
+    if readings.dtype.kind == "f":
+        return readings if scale == 1 else readings * np.float32(scale)
+    if abs(scale * unit - 0.001) < 1e-9:
+        return readings
+    return np.where(is_reading(readings), readings, 0) * np.float32(scale * unit)
+
+
 def sample_metres(depth: Array, columns: Array, rows: Array) -> Array:
     """Metres at the nearest pixel to each of a 2D array of positions; NaN outside the image."""
     if not columns.size:

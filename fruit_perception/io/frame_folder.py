@@ -1,20 +1,27 @@
-"""A frame folder: color/<id>.jpg|png|webp, depth/<id>.png, a calibration and maybe poses.jsonl."""
+"""A frame folder: color/<id>.jpg|png|webp, depth/<id>.png, a calibration and maybe poses.jsonl.
 
+Each further camera is a frame folder in other_cameras/, named for its optical frame.
+"""
+
+import heapq
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
 import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.camera import Camera
-from fruit_perception.core.depth import to_metres
+from fruit_perception.core.depth import checked_depth, scaled_depth, to_metres
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
+from fruit_perception.io.assembly.transform_tree import TransformTree
 from fruit_perception.io.camera_yaml import NoCalibrationError, read_camera_yaml
 from fruit_perception.io.listing import files_in
 from fruit_perception.io.notes import Notes
@@ -26,6 +33,8 @@ from fruit_perception.io.pictures import (
 )
 from fruit_perception.io.pose_lines import read_pose_lines, stamps_of
 from fruit_perception.settings import Settings
+
+OTHER_CAMERAS = "other_cameras"
 
 
 @dataclass(eq=False)
@@ -39,7 +48,28 @@ class FrameFolder:
     """Raises InputError if a part is missing or unusable. A bad frame only goes into `notes`."""
 
     def __init__(self, path: Path, settings: Settings, notes: Notes) -> None:
-        self._path, self._settings, self._notes = path, settings, notes
+        self._cameras = [_CameraFolder(path, Frame.frame_id, settings, notes)]
+        others = [each for each in sorted(path.glob(f"{OTHER_CAMERAS}/[!.]*")) if each.is_dir()]
+        if others and not settings.target_frame:
+            notes.add(f"{OTHER_CAMERAS} is left out: several cameras need a target frame.")
+        else:
+            for each in others:
+                # The first camera has the default name, which no other may share.
+                name = unquote(each.name)
+                name = f"{OTHER_CAMERAS}/{name}" if name == Frame.frame_id else name
+                self._cameras.append(_CameraFolder(each, name, settings, notes))
+        self.tree = TransformTree()
+        """Empty, as a folder has no tf."""
+        self.count = sum(camera.count for camera in self._cameras)
+
+    def frames(self) -> Iterator[Frame]:
+        """Each camera's in the natural order of their ids, and the cameras' merged by stamp."""
+        return heapq.merge(*(each.frames() for each in self._cameras), key=lambda f: f.stamp)
+
+
+class _CameraFolder:
+    def __init__(self, path: Path, name: str, settings: Settings, notes: Notes) -> None:
+        self._path, self._name, self._settings, self._notes = path, name, settings, notes
         for part in ("color", "depth"):
             if not (path / part).exists():
                 raise InputError(f"The frame folder {path} has no {part}.")
@@ -55,12 +85,12 @@ class FrameFolder:
         self.count = len(self._color)
 
     def frames(self) -> Iterator[Frame]:
-        """In the natural order of their ids, each read as it is asked for."""
+        of_camera = "" if self._name == Frame.frame_id else f" of {self._name}"
         for index, frame_id in enumerate(self._color):
             try:
                 yield self._frame(index, frame_id)
             except InputError as error:
-                self._notes.add(f"Skipped frame {frame_id}: {error}")
+                self._notes.add(f"Skipped frame {frame_id}{of_camera}: {error}")
 
     def _frame(self, index: int, frame_id: str) -> Frame:
         pose = json.loads(self._poses.get(frame_id, "{}"))
@@ -74,6 +104,7 @@ class FrameFolder:
         depth = None
         if frame_id in self._depth:
             depth = read_picture(self._path / "depth" / self._depth[frame_id])
+            depth = scaled_depth(checked_depth(depth), self._settings.input.depth_scale)
         else:
             self._notes.add(f"Frame {frame_id} has no depth image, so it has no targets.")
         return NamedFrame(
@@ -81,6 +112,7 @@ class FrameFolder:
             depth=depth,
             camera=self._camera,
             stamp=float(self._stamps[index]),
+            frame_id=self._name,
             transform_camera_to_target=transform,
             target_frame_id=target_frame or Frame.target_frame_id,
             upside_down=self._settings.upside_down,
@@ -142,22 +174,27 @@ def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def write_frame_folder(frames: Iterable[Frame], folder: Path) -> None:
-    """Write frames of one camera, with lossless colour and depth in whole millimetres."""
-    for part in ("color", "depth"):
-        (folder / part).mkdir(parents=True)
-    with (folder / "poses.jsonl").open("x", encoding="utf-8") as poses:
-        for index, frame in enumerate(frames):
-            if frame.camera is None or frame.depth is None:
-                raise InputError("Only frames with depth can be recorded.")
-            if not index:
-                (folder / "camera.json").write_text(json.dumps(asdict(frame.camera), indent=2))
-            frame_id = f"{index:06d}"
-            for part, pixels in (("color", frame.color), ("depth", _millimetres(frame.depth))):
-                (folder / part / f"{frame_id}.png").write_bytes(encode_picture(pixels, ".png"))
-            pose: dict[str, Any] = {"id": frame_id, "stamp": frame.stamp}
-            if frame.transform_camera_to_target is not None:
-                pose["target_frame_id"] = frame.target_frame_id
-                pose["transform_camera_to_target"] = frame.transform_camera_to_target.tolist()
+    """Write frames of any cameras, with lossless colour and depth in whole millimetres."""
+    counts: Counter[str] = Counter()
+    folders: dict[str, Path] = {}
+    for frame in frames:
+        if frame.camera is None or frame.depth is None:
+            raise InputError("Only frames with depth can be recorded.")
+        name = frame.frame_id
+        if name not in folders:
+            own = folder / OTHER_CAMERAS / quote(name, safe="").replace(".", "%2E")
+            folders[name] = own if folders else folder
+            for part in ("color", "depth"):
+                (folders[name] / part).mkdir(parents=True)
+            (folders[name] / "camera.json").write_text(json.dumps(asdict(frame.camera), indent=2))
+        frame_id, counts[name] = f"{counts[name]:06d}", counts[name] + 1
+        for part, pixels in (("color", frame.color), ("depth", _millimetres(frame.depth))):
+            (folders[name] / part / f"{frame_id}.png").write_bytes(encode_picture(pixels, ".png"))
+        pose: dict[str, Any] = {"id": frame_id, "stamp": frame.stamp}
+        if frame.transform_camera_to_target is not None:
+            pose["target_frame_id"] = frame.target_frame_id
+            pose["transform_camera_to_target"] = frame.transform_camera_to_target.tolist()
+        with (folders[name] / "poses.jsonl").open("a", encoding="utf-8") as poses:
             print(json.dumps(pose), file=poses)
 
 

@@ -1,6 +1,6 @@
 """Open a bag or a frame folder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -15,9 +15,12 @@ from fruit_perception.settings import Settings
 
 @contextmanager
 def open_recording(
-    path: Path, settings: Settings, notes: Notes, topics: Topics | None = None
+    path: Path, settings: Settings, notes: Notes, topics: Sequence[Topics] = ()
 ) -> Iterator[BagFrames | FrameFolder]:
-    """It has `count` and `frames()`. What is skipped on the way is told in `notes`."""
+    """It has `count` and `frames()`. What is skipped on the way is told in `notes`.
+
+    `topics` choose a bag's cameras. With a target frame, the frames of several come interleaved.
+    """
     if not path.exists():
         raise InputError(f"{path} does not exist.")
     if path.name == "metadata.yaml":
@@ -28,7 +31,7 @@ def open_recording(
     with ExitStack() as stack:
         bag = Bag(path, notes, stack)
         try:
-            frames = BagFrames(bag, topics or Topics(), settings, notes)
+            frames = BagFrames(bag, topics, settings, notes)
         except InputError as error:
             raise InputError("\n".join([str(error), *notes])) from error
         yield frames

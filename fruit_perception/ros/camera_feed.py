@@ -22,18 +22,23 @@ _DISCOVERY = 1.0
 
 
 class CameraFeed:
-    """Hears camera_info and tf from the start, as they may be sent only once; images on `open`."""
+    """Hears camera_info and tf from the start, as they may be sent only once; images on `open`.
+
+    `prefix` stands before each topic's name: nothing for the main camera, or as in "mast/".
+    """
 
     def __init__(
-        self, node: Node, settings: Settings, health: Health, deliver: Callable[[Capture], None]
-    ) -> None:
+        self, node: Node, prefix: str, settings: Settings, health: Health,
+        deliver: Callable[[Capture], None],
+    ) -> None:  # fmt: skip
         self._node, self._health, self._deliver = node, health, deliver
         self._tf = TfListener(node, self._release)
-        topics = node.resolve_topic_name("color/image"), node.resolve_topic_name("depth/image")
-        self.assembler = Assembler(settings, topics, self._tf.tree, self._refuse)
+        self._names = {stream: prefix + name for stream, name in _STREAMS.items()}
+        color, depth = (node.resolve_topic_name(f"{name}/image") for name in self._names.values())
+        self.assembler = Assembler(settings, (color, depth), self._tf.tree, self._refuse)
         self._info_inputs = [
             Subscription(node, f"{name}/camera_info", CameraInfo, partial(self._take_info, stream))
-            for stream, name in _STREAMS.items()
+            for stream, name in self._names.items()
         ]
         self._image_inputs: list[Subscription] = []
 
@@ -42,7 +47,7 @@ class CameraFeed:
         self._opened_at = time.monotonic()
         self._image_inputs = [
             Subscription(self._node, f"{name}/image", Image, partial(self._take_image, stream))
-            for stream, name in _STREAMS.items()
+            for stream, name in self._names.items()
         ]
 
     def pause(self) -> None:

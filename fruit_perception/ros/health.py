@@ -29,11 +29,14 @@ class _Success(NamedTuple):
 
 
 class Health:
-    """`succeed` and `refuse` may be called from the pipeline's thread."""
+    """Of the camera whose topics start with `prefix`.
 
-    def __init__(self, node: Node) -> None:
+    `succeed` and `refuse` may be called from the pipeline's thread.
+    """
+
+    def __init__(self, node: Node, prefix: str) -> None:
         self.counts = dict.fromkeys(_COUNTS, 0)
-        self._node = node
+        self._node, self._prefix = node, prefix
         self._publisher = advertise(node, DiagnosticArray, "/diagnostics", 10)
         self._successes: deque[_Success] = deque(maxlen=1000)
         self._refusal = (float("-inf"), "")
@@ -104,9 +107,9 @@ class Health:
         values["last fault"] = self._last_fault
         status = DiagnosticStatus(
             level=level,
-            name=self._node.get_fully_qualified_name().lstrip("/"),
+            name=f"{self._node.get_fully_qualified_name()}/{self._prefix}".strip("/"),
             message=text,
-            hardware_id=self._node.resolve_topic_name("color/image"),
+            hardware_id=self._node.resolve_topic_name(f"{self._prefix}color/image"),
             values=[KeyValue(key=key, value=str(value)) for key, value in values.items()],
         )
         message = DiagnosticArray(status=[status])
@@ -118,6 +121,7 @@ class Health:
         is_new = cause != self._logged[1] and since >= _REPORT_PERIOD
         if is_new or (since >= _LOG_PERIOD and not is_fine):
             self._logged = (now, cause)
+            text = f"{self._prefix[:-1]}: {text}" if self._prefix else text
             # rclpy allows a line of code only one severity.
             if is_fine:
                 self._node.get_logger().info(text)

@@ -33,14 +33,14 @@ def message_class(name: str) -> Any:
 
 
 class Outputs:
-    """Advertises every result topic as it is made."""
+    """Advertises one camera's result topics, with `prefix` before their names, as it is made."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, prefix: str) -> None:
         self._results = {
-            topic: (advertise(node, message_class(kind), topic, 10), build)
+            topic: (advertise(node, message_class(kind), prefix + topic, 10), build)
             for topic, (kind, build) in _TOPICS.items()
         }
-        self._pictures = advertise(node, Image, "annotated_image", 1)
+        self._pictures = advertise(node, Image, f"{prefix}annotated_image", 1)
 
     def publish(self, frame: Frame, result: PerceptionResult, stamp: Any) -> None:
         """`stamp` is the colour image's own: a float cannot hold its nanoseconds."""

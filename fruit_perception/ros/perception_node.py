@@ -1,8 +1,10 @@
-"""The `perception` lifecycle node: a camera's topics in, picking targets out."""
+"""The `perception` lifecycle node: cameras' topics in, picking targets out."""
 
 import ctypes
 import threading
 import traceback
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, cast
 
 from rcl_interfaces.msg import ParameterDescriptor
@@ -26,6 +28,16 @@ _TICK = 0.1
 _NOT_ACTIVE = "The node is not active."
 
 
+@dataclass(eq=False)
+class _Camera:
+    """One camera's topics and diagnostics. It has a feed while the node is configured."""
+
+    outputs: Outputs
+    health: Health
+    feed: CameraFeed | None = None
+    frame_id: str = ""
+
+
 class PerceptionNode(LifecycleNode):
     """Configuring loads the networks and hears camera_info and tf. Activating hears the images.
 
@@ -39,12 +51,10 @@ class PerceptionNode(LifecycleNode):
         defaults = cast(NodeSettings, NodeSettings.load(config)) if config else NodeSettings()
         self._asked = Parameters(self, defaults, self._on_change)
         self._asked.running = False
-        self._outputs, self._health = Outputs(self), Health(self)
+        self._cameras = {"": _Camera(Outputs(self, ""), Health(self, ""))}
         self._why_inactive = _NOT_ACTIVE
-        self._feed: CameraFeed | None = None
-        self._worker: Worker[Capture] | None = None
+        self._worker: Worker[_Camera, Capture] | None = None
         self._pipeline_lock = threading.Lock()
-        self._lap: int | None = None
         # Steady time, or a node that waits for /clock could not say why it is silent.
         self.create_timer(_TICK, self._on_tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
@@ -57,22 +67,29 @@ class PerceptionNode(LifecycleNode):
             self._why_inactive = f"Configuring failed. {self._describe(error)}"
             self.get_logger().error(self._why_inactive)
             return TransitionCallbackReturn.FAILURE
-        self._feed = CameraFeed(self, self._asked.values, self._health, self._on_capture)
+        for prefix in ("", *(f"{name}/" for name in self._asked.values.other_cameras)):
+            if prefix not in self._cameras:
+                self._cameras[prefix] = _Camera(Outputs(self, prefix), Health(self, prefix))
+            camera = self._cameras[prefix]
+            deliver = partial(self._on_capture, camera)
+            camera.feed = CameraFeed(self, prefix, self._asked.values, camera.health, deliver)
         self._asked.running, self._why_inactive = True, _NOT_ACTIVE
         return TransitionCallbackReturn.SUCCESS
 
     def on_activate(self, state: Any) -> TransitionCallbackReturn:
         """Subscribe to the images, and start with no tracks."""
-        assert self._feed
-        self._lap = None
-        self._worker = Worker(self._process, self._health.drop, self._asked.values.max_backlog)
-        self._feed.open()
+        self._perception.reset()
+        backlog = self._asked.values.max_backlog
+        self._worker = Worker(self._process, lambda camera: camera.health.drop(), backlog)
+        for feed in self._feeds():
+            feed.open()
         return TransitionCallbackReturn.SUCCESS
 
     def on_deactivate(self, state: Any) -> TransitionCallbackReturn:
         """Stop hearing images. Waits for the frame that is in the pipeline."""
-        if self._feed and self._worker:
-            self._feed.pause()
+        if self._worker:
+            for feed in self._feeds():
+                feed.pause()
             self._worker.stop()
             self._worker = None
         return TransitionCallbackReturn.SUCCESS
@@ -80,9 +97,11 @@ class PerceptionNode(LifecycleNode):
     def on_cleanup(self, state: Any) -> TransitionCallbackReturn:
         """Deactivate, and free the networks and the subscriptions."""
         self.on_deactivate(state)
-        if self._feed:
-            self._feed.close()
-            self._feed = None
+        if feeds := self._feeds():
+            for feed in feeds:
+                feed.close()
+            for camera in self._cameras.values():
+                camera.feed, camera.frame_id = None, ""
             del self._perception
         self._asked.running = False
         return TransitionCallbackReturn.SUCCESS
@@ -94,42 +113,54 @@ class PerceptionNode(LifecycleNode):
         self.on_cleanup(None)
         super().destroy_node()
 
+    def _feeds(self) -> list[CameraFeed]:
+        return [camera.feed for camera in self._cameras.values() if camera.feed]
+
     def _on_change(self, settings: NodeSettings) -> None:
-        if self._feed:
+        if feeds := self._feeds():
             with self._pipeline_lock:
                 self._perception.configure(settings)
-            self._feed.assembler.settings = settings
+            for feed in feeds:
+                feed.assembler.settings = settings
         if self._worker:
             self._worker.max_backlog = settings.max_backlog
 
     def _on_tick(self) -> None:
-        if self._feed:
-            self._feed.tick()
-        if self._feed and self._worker:
-            self._health.report(why_no_pairs=self._feed.why_no_pairs())
-        else:
-            self._health.report(why_inactive=self._why_inactive)
+        for prefix, camera in self._cameras.items():
+            if camera.feed:
+                camera.feed.tick()
+            if camera.feed and self._worker:
+                camera.health.report(why_no_pairs=camera.feed.why_no_pairs())
+            elif not prefix:
+                camera.health.report(why_inactive=self._why_inactive)
 
-    def _on_capture(self, capture: Capture) -> None:
+    def _on_capture(self, camera: _Camera, capture: Capture) -> None:
         assert self._worker
-        self._worker.add(capture)
+        self._worker.add(camera, capture)
 
-    def _process(self, capture: Capture) -> None:
+    def _process(self, camera: _Camera, capture: Capture) -> None:
         try:
             with self._pipeline_lock:
                 settings = self._perception.settings
                 if capture.target_frame != settings.target_frame:
                     raise InputError("target_frame changed while a frame was waiting.")
-                if capture.lap != self._lap:
-                    self._perception.reset()
-                    self._lap = capture.lap
                 frame = capture.decode(settings, bridge.to_rgb)
+                self._claim(frame.frame_id, camera)
                 result = self._perception.process(frame)
-            self._outputs.publish(frame, result, capture.color.header.stamp)
+            camera.outputs.publish(frame, result, capture.color.header.stamp)
         except Exception as error:  # One frame must not end the thread.
-            self._health.refuse(self._describe(error))
+            camera.health.refuse(self._describe(error))
         else:
-            self._health.succeed(result, capture.arrived_at)
+            camera.health.succeed(result, capture.arrived_at)
+
+    def _claim(self, frame_id: str, camera: _Camera) -> None:
+        """Two drivers of one make use the same frames until they are given names."""
+        camera.frame_id = frame_id
+        if sum(each.frame_id == frame_id for each in self._cameras.values()) > 1:
+            raise InputError(
+                f"Two cameras send the frame {frame_id!r}, so tf cannot tell where each is. Give "
+                "each driver a name of its own."
+            )
 
     def _describe(self, error: Exception) -> str:
         if isinstance(error, InputError):

@@ -122,12 +122,16 @@ class Player:
         if not asked.source:
             yield from cycle(view.frame for view in orchard_sequence())
         while True:
-            notes, topics, count = Notes(), Topics(color=asked.color, depth=asked.depth), 0
+            notes, count, camera = Notes(), 0, ""
+            topics = [Topics(asked.color, asked.depth)] if asked.color or asked.depth else []
             path = Path(asked.source).expanduser()
             with open_recording(path, self._settings, notes, topics) as recording:
                 for frame in recording.frames():
+                    camera = camera or frame.frame_id
+                    if frame.frame_id != camera:
+                        notes.add(f"Only one camera is played, and {frame.frame_id} is left out.")
                     # The node could not see these faults in what is published here.
-                    if frame.faults:
+                    elif frame.faults:
                         notes.add(f"Skipped the frame at {frame.stamp:.3f}: {frame.faults[0]}")
                     else:
                         count += 1

@@ -41,10 +41,11 @@ class Subscription:
         self.topic: str = node.resolve_topic_name(name)
         self.has_publisher = False
         self._node, self._name, self._callback = node, name, callback
-        self._subtopics = _SUBTOPICS.get(name, ())
+        stream = "/".join(name.split("/")[-2:])
+        self._subtopics = _SUBTOPICS.get(stream, ())
         self._topics = [self.topic]
         folder, _, last = self.topic.rpartition("/")
-        if name == "color/image" and last in _OTHER_NAMES:
+        if stream == "color/image" and last in _OTHER_NAMES:
             self._topics.append(f"{folder}/{_OTHER_NAMES[last]}")
         self._kinds = (Image, CompressedImage) if kind is Image else (kind,)
         self._heard_at = float("-inf")

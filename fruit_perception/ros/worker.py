@@ -9,33 +9,36 @@ from typing import Generic, TypeVar
 
 from fruit_perception.settings.input import PAIRING_QUEUE
 
+SourceT = TypeVar("SourceT")
 JobT = TypeVar("JobT")
 
 
-class Worker(Generic[JobT]):
+class Worker(Generic[SourceT, JobT]):
     """Works in order, and so rides out a hiccup. Past `max_backlog` seconds of waiting work, it
-    skips to the newest job."""
+    skips to each source's newest job."""
 
     def __init__(
-        self, work: Callable[[JobT], None], on_drop: Callable[[], None], max_backlog: float
-    ) -> None:
+        self, work: Callable[[SourceT, JobT], None], on_drop: Callable[[SourceT], None],
+        max_backlog: float,
+    ) -> None:  # fmt: skip
         self.max_backlog = max_backlog
         self._work, self._on_drop = work, on_drop
-        self._jobs: deque[JobT] = deque()
+        self._jobs: deque[tuple[SourceT, JobT]] = deque()
         self._durations = deque([0.0], maxlen=9)
         self._changed = threading.Condition()
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="pipeline", daemon=True)
         self._thread.start()
 
-    def add(self, job: JobT) -> None:
+    def add(self, source: SourceT, job: JobT) -> None:
         """Queue a job, and return at once. `on_drop` is called for each one that is skipped."""
         with self._changed:
-            self._jobs.append(job)
+            self._jobs.append((source, job))
             is_behind = len(self._jobs) * median(self._durations) >= self.max_backlog
-            while len(self._jobs) > (1 if is_behind else PAIRING_QUEUE):
-                self._jobs.popleft()
-                self._on_drop()
+            own = [each for each in self._jobs if each[0] is source]
+            for skipped in own[: -1 if is_behind else -PAIRING_QUEUE]:
+                self._jobs.remove(skipped)
+                self._on_drop(source)
             self._changed.notify()
 
     def stop(self) -> None:
@@ -53,6 +56,6 @@ class Worker(Generic[JobT]):
                     return
                 job = self._jobs.popleft()
             started = time.monotonic()
-            self._work(job)
+            self._work(*job)
             with self._changed:
                 self._durations.append(time.monotonic() - started)

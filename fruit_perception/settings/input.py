@@ -1,4 +1,4 @@
-"""How colour, depth and tf are matched in time, by the node and by `replay` alike."""
+"""How colour, depth and tf are read and matched in time, by the node and by `replay` alike."""
 
 from dataclasses import dataclass
 
@@ -19,3 +19,11 @@ class InputSettings(Group):
     transform_wait: float = setting(
         0.5, "How long a frame waits for tf to reach its stamp.", unit="s", limits=(0, 5)
     )
+    delay: float = setting(
+        0.0, "tf is read this long before an image's stamp. `calibrate` measures it.",
+        unit="s", limits=(-1, 1),
+    )  # fmt: skip
+    depth_scale: float = setting(
+        1.0, "Every depth reading is multiplied by this. `calibrate` measures it.",
+        limits=(0.5, 2),
+    )  # fmt: skip

@@ -36,9 +36,9 @@ needs_real_bags = pytest.mark.skipif(not REAL_BAGS.exists(), reason="needs the r
 
 @pytest.fixture
 def replay(tmp_path):
-    def frames_and_notes(sent, topics=None, **settings):
+    def frames_and_notes(sent, *topics, **settings):
         path = tmp_path / f"bag{len(list(tmp_path.iterdir()))}"
-        return read(write_ros2(path, in_order(sent)), topics, **settings)
+        return read(write_ros2(path, in_order(sent)), *topics, **settings)
 
     return frames_and_notes
 

@@ -129,17 +129,30 @@ def test_the_newest_frame_wins_when_the_pipeline_is_too_slow(graph, monkeypatch)
 def test_a_short_backlog_is_worked_off_and_a_long_one_skipped(max_backlog, expected):
     done, dropped, all_added = [], [], threading.Event()
 
-    def work(job):
+    def work(_, job):
         done.append(job)
         all_added.wait(0.02 if job < 0 else 30)  # The first job shows how long one takes.
 
-    worker = Worker(work, lambda: dropped.append(1), max_backlog)
+    worker = Worker(work, dropped.append, max_backlog)
     for job in (-1, 0):
-        worker.add(job)
+        worker.add("wrist", job)
         wait_for(lambda job=job: job in done)
     for job in range(1, 5):
-        worker.add(job)
+        worker.add("wrist", job)
     all_added.set()
     wait_for(lambda: 4 in done)
     worker.stop()
     assert (done[1:], len(dropped)) == (expected, 5 - len(expected))
+
+
+def test_a_fast_camera_does_not_crowd_out_a_slow_one():
+    done, all_added = [], threading.Event()
+    worker = Worker(lambda *job: (done.append(job), all_added.wait(30)), lambda _: None, 0)
+    worker.add("wrist", 0)
+    wait_for(lambda: done)
+    for job in (("mast", 0), ("wrist", 1), ("wrist", 2)):
+        worker.add(*job)
+    all_added.set()
+    wait_for(lambda: ("wrist", 2) in done)
+    worker.stop()
+    assert done == [("wrist", 0), ("mast", 0), ("wrist", 2)]

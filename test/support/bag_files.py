@@ -71,7 +71,7 @@ def _as_ros1(value):
     return kind(**{name: _as_ros1(getattr(value, name.lower(), 0)) for name in names})
 
 
-def read(path, topics=None, **settings):
+def read(path, *topics, **settings):
     """The recording's frames, and its notes as one text."""
     notes = Notes()
     with open_recording(path, Settings().changed(settings), notes, topics) as recording:

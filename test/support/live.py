@@ -113,13 +113,13 @@ class Watcher:
         raise TimeoutError(f"No result came: {self.status}")
 
 
-_pipeline = cache(lambda: Perception(NodeSettings()))
+_pipeline = cache(lambda others: Perception(NodeSettings(other_cameras=others, target_frame="a")))
 
 
 def _shared_pipeline(settings):
     """Loading the networks would be most of a test's time."""
-    _pipeline().configure(settings)
-    return _pipeline()
+    _pipeline(settings.other_cameras).configure(settings)
+    return _pipeline(settings.other_cameras)
 
 
 def start_node(graph, cli_args=None, **parameters):

@@ -59,7 +59,7 @@ class Assembler:
         self.topics, self._tree, self._refuse = topics, tree, refuse
         self._waiting: deque[Capture] = deque()
         self._complete: list[Capture] = []
-        self._lap, self._last_stamp_ns = 0, 0
+        self._last_stamp_ns = 0
         self._first_pair_at = float("inf")
         self._infos: tuple[deque[_Info], ...] = tuple(deque(maxlen=PAIRING_QUEUE) for _ in topics)
         self._served_sizes: list[tuple[int, int] | None] = [None, None]
@@ -102,10 +102,9 @@ class Assembler:
         if stamp_of(color) < self._last_stamp_ns:
             self._try_waiting(float("inf"))
             self._tree.start_lap()
-            self._lap += 1
         self.pairs, self._last_stamp_ns = self.pairs + 1, stamp_of(color)
         self._first_pair_at, self.last_pair_at = min(self._first_pair_at, now), now
-        capture = Capture(color, depth, topics=self.topics, arrived_at=now, lap=self._lap)
+        capture = Capture(color, depth, topics=self.topics, arrived_at=now)
         capture.has_stale_stamps = has_stale_stamps
         self._waiting.append(capture)
 
@@ -159,6 +158,8 @@ class Assembler:
 
     def _add_transforms(self, capture: Capture, is_last_try: bool) -> None:
         frame, stamp_ns = frame_id_of(capture.color), stamp_of(capture.color)
+        if stamp_ns:
+            stamp_ns -= round(self.settings.input.delay * 1e9)
         capture.target_frame, capture.transform_camera_to_target = self.settings.target_frame, None
         faults = []
         if target := capture.target_frame.lstrip("/"):

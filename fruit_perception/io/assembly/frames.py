@@ -4,9 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.depth import scaled_depth
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.io.assembly.alignment import Sensor, align
@@ -50,8 +49,6 @@ class Capture:
     target_frame: str = ""
     arrived_at: float = 0.0
     """In seconds, on the clock of the assembler's caller."""
-    lap: int = 0
-    """How often time had jumped back before it."""
     has_stale_stamps: bool = False
     """Its images repeat the stamps of those before."""
     faults: tuple[str, ...] = ()
@@ -67,8 +64,7 @@ class Capture:
         camera = camera_from_info(self.color_info, rectified)
         sensor = Sensor(frame_id_of(color), camera, is_cropped(self.color_info))
         readings = decode_depth(self.depth)
-        if readings.dtype == np.uint16 and abs(depth_unit - 0.001) > 1e-9:
-            readings = np.where(readings == 0xFFFF, 0, readings) * np.float32(depth_unit)
+        readings = scaled_depth(readings, settings.input.depth_scale, depth_unit)
         camera, depth, fault = align(
             readings, sensor, self._depth_sensor(rectified), self.transform_depth_to_color
         )

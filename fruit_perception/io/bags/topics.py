@@ -1,4 +1,4 @@
-"""Find a camera's topics by what they carry. Names only break ties."""
+"""Find the cameras' topics by what they carry. Names only break ties."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import islice
+from pathlib import PurePosixPath
 from typing import Any
 
 from fruit_perception.core.errors import InputError, unknown_name
@@ -21,7 +22,7 @@ _MESSAGES_TRIED = 5
 
 @dataclass(frozen=True)
 class Topics:
-    """An empty name is still to be found. Aligned depth can do without its camera_info."""
+    """Of one camera. An empty name is still to be found. Aligned depth needs no camera_info."""
 
     color: str = ""
     depth: str = ""
@@ -39,8 +40,12 @@ class _Stream:
     calibration: Any = None
 
 
-def find_topics(bag: Bag, chosen: Topics) -> Topics:
-    """`chosen`, with the rest filled in. Raises InputError if none or several could be meant."""
+def find_cameras(bag: Bag, chosen: Sequence[Topics], has_target_frame: bool) -> list[Topics]:
+    """Each of `chosen`, with the rest filled in. Without a choice, every camera of the bag.
+
+    Raises InputError if none or several topics could be meant, and for several cameras without a
+    target frame, as their results would have no frame in common.
+    """
     pictures = _streams(bag, _picture, "Image", "CompressedImage")
     infos = _streams(bag, _info, "CameraInfo")
     held = ", ".join(f"{each.topic} ({each.encoding})" for each in pictures)
@@ -60,30 +65,59 @@ def find_topics(bag: Bag, chosen: Topics) -> Topics:
     def infos_of(picture: _Stream) -> list[_Stream]:
         return _best_infos(picture, infos, {each.frame_id for each in pictures})
 
-    if chosen.color:
-        color = _named(chosen.color, pictures)
-    else:
+    def all_colors() -> list[_Stream]:
         colors = _prefer(with_role("colour"), lambda each: "annotated_image" not in each.topic)
-        color = _only(_prefer(colors, infos_of), "--color-topic")
-    if chosen.depth:
-        depth = _named(chosen.depth, pictures)
-    else:
+        return _prefer(colors, infos_of)
+
+    def depths_of(color: _Stream) -> list[_Stream]:
         depths = _prefer(with_role("depth"), lambda each: not _NOT_DEPTH.search(each.topic.lower()))
         depths = _prefer(depths, lambda each: each.frame_id == color.frame_id)
-        depth = _only(depths, "--depth-topic")
+        others = [each for each in all_colors() if each.frame_id != color.frame_id]
+        # Unaligned depth belongs to the camera in whose namespace it is.
+        return _prefer(
+            depths, lambda each: all(_shared(each, color) > _shared(each, o) for o in others)
+        )
 
     def info_topic(picture: _Stream, name: str, option: str) -> str:
         found = [_named(name, infos)] if name else infos_of(picture)
         return _only(found, option).topic if found else ""
 
-    color_info = info_topic(color, chosen.color_info, "--color-info-topic")
-    if not color_info:
+    def completed(given: Topics) -> Topics:
+        colors = [_named(given.color, pictures)] if given.color else all_colors()
+        color = _only(colors, "--color-topic")
+        depths = [_named(given.depth, pictures)] if given.depth else depths_of(color)
+        depth = _only(depths, "--depth-topic")
+        color_info = info_topic(color, given.color_info, "--color-info-topic")
+        if not color_info:
+            raise InputError(
+                f"No camera_info belongs to {color.topic} (frame {color.frame_id!r}). If one of "
+                "these does, name it with --color-info-topic: "
+                f"{', '.join(each.topic for each in infos)}."
+            )
+        depth_info = info_topic(depth, given.depth_info, "--depth-info-topic")
+        return Topics(color.topic, depth.topic, color_info, depth_info)
+
+    if not chosen:
+        colors = all_colors()
+        # The right eye of a stereo pair has no depth of its own, and is no second camera.
+        are_cameras = len({depths_of(color)[0] for color in colors}) == len(colors)
+        several = has_target_frame and are_cameras
+        chosen = [Topics(color.topic) for color in colors] if several else [Topics()]
+    if len(chosen) > 1 and not has_target_frame:
+        raise InputError("Several cameras need --target-frame, a tf frame that they share.")
+    cameras = list(map(completed, chosen))
+    frame_ids = [_named(camera.color, pictures).frame_id for camera in cameras]
+    if len(set(frame_ids)) < len(cameras):
         raise InputError(
-            f"No camera_info belongs to {color.topic} (frame {color.frame_id!r}). If one of these "
-            f"does, name it with --color-info-topic: {', '.join(each.topic for each in infos)}."
+            f"The cameras' frames are {', '.join(map(repr, frame_ids))}, so tf cannot tell them "
+            f"apart. Choose one with --color-topic: {', '.join(each.color for each in cameras)}."
         )
-    depth_info = info_topic(depth, chosen.depth_info, "--depth-info-topic")
-    return Topics(color.topic, depth.topic, color_info, depth_info)
+    return cameras
+
+
+def _shared(first: _Stream, second: _Stream) -> int:
+    """How many namespaces their topics have in common."""
+    return len({*PurePosixPath(first.topic).parents} & {*PurePosixPath(second.topic).parents})
 
 
 def _streams(bag: Bag, describe: Callable[[str, Any], _Stream], *kinds: str) -> list[_Stream]:
