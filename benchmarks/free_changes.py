@@ -16,8 +16,8 @@ import numpy as np
 
 from benchmarks.detector import coco_examples, figures_of, hardened
 from benchmarks.papers import FREE_CHANGES
-from fruit_perception import Perception
 from fruit_perception.learning.labels.folder import read_dataset
+from fruit_perception.learning.loading import open_detector
 from fruit_perception.learning.networks.fruitnet import DefaultDesign
 from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, NETWORKS
 from fruit_perception.learning.papers.ablation import mean_and_spread
@@ -39,8 +39,8 @@ WEATHERS = ("dusk", "fog", "backlight", "rain")
 class Borrowing(DefaultDesign):
     def __init__(self, name, changes):
         super().__init__(name, changes)
-        if changes:
-            lender = NETWORKS[LENDERS[changes[0]]].design(changes)
+        for change in LENDERS.keys() & changes:
+            lender = NETWORKS[LENDERS[change]].design([change])
             self.loss, self.augmentation = lender.loss, lender.augmentation
 
 
@@ -69,7 +69,7 @@ def trial(dataset, sets, change, seed):
     plan = make_plan(dataset, changes=changes, arguments={**BUDGET, "seed": seed})
     with TemporaryDirectory() as folder:
         settings = run_trial(plan, Path(folder), "cpu", threads=1)
-        detect = Perception(settings, min_score=0.02, threads=1).detect
+        detect = open_detector(settings.changed({"min_score": 0.02, "threads": 1})).detect
     figures = {}
     for title, examples in sets.items():
         means = figures_of(examples, [detect(example.frame) for example in examples])
@@ -83,8 +83,9 @@ def main():
     parser.add_argument("out", type=Path)
     parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
     arguments = parser.parse_args()
+    own = NETWORKS[DEFAULT_NETWORK]
     NETWORKS[DEFAULT_NETWORK] = replace(
-        NETWORKS[DEFAULT_NETWORK], design_path=f"{__name__}:Borrowing", changes=tuple(LENDERS)
+        own, design_path=f"{__name__}:Borrowing", changes=(*own.changes, *LENDERS)
     )
     dataset, sets = training_photos(arguments.data), measuring_sets(arguments.data)
     arguments.out.mkdir(parents=True, exist_ok=True)

@@ -23,7 +23,7 @@ def recipe_parser(steps: int, batch: int, uses: int, learning_rate: float) -> Ar
     add("labels", type=Path, help="a COCO file with masks, as recipes.orchard writes it")
     add("--out", type=Path, required=True, help="the folder for the network's files")
     add("--cache", type=Path, required=True, help="keeps photos, renders and sprites between runs")
-    add("--start", type=Path, help="safetensors to go on from")
+    add("--start", type=Path, help="the weights to go on from")
     add("--steps", type=int, default=steps, help="how long to train")
     add("--seconds", type=float, default=math.inf, help="hurry the schedule to end by then")
     add("--batch", type=int, default=batch, help="samples a step")
@@ -42,6 +42,7 @@ def run(
     argv: Sequence[str] | None,
     compose: Callable[[Namespace, Stock, Generator], Any],
     vary: Callable[[Any, Generator], Any],
+    add_to_stock: Callable[[Namespace, Stock], None] | None = None,
     **steps: Callable[[Samples, Namespace], None],
 ) -> None:
     """Run the one of the `steps` that the command line names. Exits on an option out of range."""
@@ -54,6 +55,8 @@ def run(
     options.out.mkdir(parents=True, exist_ok=True)
     sizes = options.photos, options.scenes, options.workers
     stock = gather_stock(options.labels, options.cache, *sizes)
+    if add_to_stock:
+        add_to_stock(options, stock)
     composing = partial(compose, options, stock)
     samples = Samples(composing, vary, options.batch, options.uses, options.seed)
     steps[options.step](samples, options)

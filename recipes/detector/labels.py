@@ -14,6 +14,8 @@ from recipes.supply.photos import UNLABELLED
 from recipes.supply.renders import label_box
 from recipes.supply.sprites import WHOLE
 
+LABEL_NAMES = (*CLASSES, "tomato")
+"""A tomato is no class: the network may call it an apple or a pear."""
 MAX_LABELS = 128
 IGNORE_STRIDE = 8
 _LEAST_SIZE = 9
@@ -49,7 +51,7 @@ def labelled(canvas: Canvas, background: list[Thing]) -> tuple[Array, Array]:
         if is_faint or (box[2:] - box[:2]).max() < _LEAST_SIZE or len(rows) == MAX_LABELS:
             ignored[y0:y1, x0:x1] |= seen
         else:
-            rows.append([CLASSES.index(each.name), *label_box(each.name, box, each.box)])
+            rows.append([LABEL_NAMES.index(each.name), *label_box(each.name, box, each.box)])
     cells = (len(canvas.color) // IGNORE_STRIDE,) * 2
     coarse = cv2.resize(ignored * np.uint8(255), cells, interpolation=cv2.INTER_AREA)
     return np.array(rows, np.float32).reshape(-1, 5), coarse
@@ -58,14 +60,14 @@ def labelled(canvas: Canvas, background: list[Thing]) -> tuple[Array, Array]:
 def varied(collage: tuple[Array, Array, Array], rng: Generator) -> tuple[Array, ...]:
     """From a picture, its rows and its ignore map: the picture in a new light, and then those.
 
-    Half are mirrored, and one in eight is turned over or onto its side. Zeros pad the rows.
+    Half are mirrored, and one in five is turned over or onto its side. Zeros pad the rows.
     """
     color, rows, ignored = collage
-    if rng.random() < 1 / 16:
+    if rng.random() < 0.1:
         color, ignored = cv2.transpose(color), cv2.transpose(ignored)
         rows = rows[:, [0, 2, 1, 4, 3]]
     padded = np.pad(rows, ((0, MAX_LABELS - len(rows)), (0, 0)))
-    for axis, chance in enumerate((1 / 2, 1 / 16)):
+    for axis, chance in enumerate((0.5, 0.1)):
         if rng.random() < chance:
             color, ignored = cv2.flip(color, 1 - axis), cv2.flip(ignored, 1 - axis)
             padded[: len(rows), [1 + axis, 3 + axis]] = len(color) - rows[:, [3 + axis, 1 + axis]]

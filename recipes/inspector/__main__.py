@@ -19,6 +19,7 @@ from recipes.command import recipe_parser, run
 from recipes.inspector.examples import compose_example, varied
 from recipes.inspector.loss import losses, truth_of
 from recipes.loop import Schedule, Weights, train
+from recipes.muon import muon_for_kernels
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -52,15 +53,7 @@ def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
     """Muon suits the hidden convolutions. The heads, with biases, and the norms take AdamW."""
     hidden = [m.weight for m in network.modules() if isinstance(m, nn.Conv2d) and m.bias is None]
     rest = [each for each in network.parameters() if all(each is not kernel for kernel in hidden)]
-    # Muon takes only matrices, so it is given views of the channels-last kernels.
-    matrices = [each.detach().permute(0, 2, 3, 1).view(len(each), -1) for each in hidden]
-
-    def pass_gradients(*_: Any) -> None:
-        for matrix, kernel in zip(matrices, hidden, strict=True):
-            matrix.grad = kernel.grad.permute(0, 2, 3, 1).flatten(1)  # type: ignore[union-attr]
-
-    muon = torch.optim.Muon(matrices, rate, 0.05, momentum=0.92, adjust_lr_fn="match_rms_adamw")
-    muon.register_step_pre_hook(pass_gradients)
+    muon = muon_for_kernels([{"params": hidden, "lr": rate, "weight_decay": 0.05}])
     return [muon, torch.optim.AdamW(rest, rate, betas=(0.9, 0.98), weight_decay=0, foreach=True)]
 
 

@@ -19,9 +19,9 @@ from fruit_perception.simulation import random_still
 from fruit_perception.stages.detect.detector import Detector
 from recipes.supply.chance import any_of
 from recipes.supply.colors import flattened
+from recipes.supply.regions import stable_regions, tennis_balls
 from recipes.supply.renders import rendered_fruit, rendered_prop
 from recipes.supply.sprites import warped
-from recipes.verifier.regions import stable_regions, tennis_balls
 
 SIDE = 160
 BOX = 80

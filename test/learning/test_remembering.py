@@ -9,6 +9,7 @@ from support.labelled import draw_many, write_yolo
 from fruit_perception.learning.export.model_folder import save_model
 from fruit_perception.learning.labels.folder import read_dataset
 from fruit_perception.learning.labels.split import with_split
+from fruit_perception.learning.networks.fruitnet import build_fruitnet
 from fruit_perception.learning.training import rehearsal
 from fruit_perception.learning.training.fit import fit
 from fruit_perception.learning.training.loop import read_state
@@ -50,10 +51,20 @@ def test_a_class_that_is_listed_but_has_no_box_is_kept(dataset):
 
 def test_a_second_fine_tuning_keeps_the_classes_of_the_first(dataset, tmp_path):
     first = remembering(make_plan(dataset.renamed(["ripe", "unripe"]), species="strawberry"))
-    save_model(starting_model(first), tmp_path, "fruitnet", class_map=first.class_map)
+    save_model(
+        starting_model(first), tmp_path, "fruitnet", first.changes, class_map=first.class_map
+    )
     second = remembering(make_plan(dataset, weights=tmp_path))
     assert set(second.kept) == {"ripe", "unripe", "stem"}
     assert second.class_map["unripe"] == {"species": "strawberry", "ripeness": "unripe"}
+
+
+@pytest.mark.parametrize("changes", [None, (), ["light_head"]])
+def test_a_model_with_the_wide_head_of_0_1_0_keeps_it(changes, dataset, tmp_path):
+    old = build_fruitnet(["apple", "pear"], light_head=False)
+    save_model(old, tmp_path, "fruitnet")
+    start = starting_model(make_plan(dataset, changes=changes, weights=tmp_path))
+    assert start.model[-1].cv3[0][1].conv.weight.equal(old.model[-1].cv3[0][1].conv.weight)
 
 
 @pytest.mark.parametrize("options", [{"weights": ""}, {"network": "yolo11n"}])

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from fruit_perception.stages.verify.head import Head
+from recipes.supply.regions import tennis_balls
 from recipes.verifier.examples import (
     BROAD,
     FOLIAGE,
@@ -15,7 +16,6 @@ from recipes.verifier.examples import (
     ExampleMaker,
 )
 from recipes.verifier.fit import fit_head
-from recipes.verifier.regions import tennis_balls
 from recipes.verifier.rot import with_rot
 from recipes.verifier.specimens import SIDE, Specimen
 from recipes.verifier.table import Table

@@ -5,6 +5,7 @@ from fruit_perception.learning.networks.listing import Listing
 from fruit_perception.learning.networks.papers.listings import LISTINGS
 
 DEFAULT_NETWORK = "fruitnet"
+LIGHT_HEAD = "light_head"
 _STOCK = "fruit_perception.learning.networks.design:Design"
 
 # Made for tens to hundreds of photos: a step for every small batch, and a low rate.
@@ -28,11 +29,12 @@ NETWORKS = {
         Listing(
             DEFAULT_NETWORK,
             "the default: MobileNetV4 stages under a plain neck",
-            1_666_677,
-            5.0,
+            1_509_525,
+            4.2,
             "fruit_perception.learning.networks.fruitnet:DefaultDesign",
             _FINE_TUNING,
             windowed=True,
+            changes=(LIGHT_HEAD,),
         ),
         Listing("yolo11n", "stock Ultralytics", 2_582_737, 6.4, _STOCK),
         Listing("yolov8s", "stock Ultralytics", 11_126_745, 28.4, _STOCK),

@@ -9,6 +9,7 @@ import numpy as np
 from fruit_perception.core.errors import InputError
 from fruit_perception.io.pictures import read_photo
 from fruit_perception.learning.evaluation.measure import evaluate
+from fruit_perception.learning.networks.registry import DEFAULT_NETWORK
 from fruit_perception.learning.networks.size import network_size
 from fruit_perception.learning.papers.trial import milliseconds_to_detect, run_trial
 from fruit_perception.learning.training.plan import Plan
@@ -28,7 +29,7 @@ def ablation_table(
 
     Every training has a folder in `folder`, so a second call goes on where the first stopped.
     """
-    if not plan.changes:
+    if not plan.changes or plan.network == DEFAULT_NETWORK:
         raise InputError(f"{plan.network} has no changes to compare. Choose a paper's --network.")
     if seeds < 1:
         raise InputError("An ablation needs at least one seed.")

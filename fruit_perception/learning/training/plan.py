@@ -14,9 +14,9 @@ from fruit_perception.core.target import PART_KINDS
 from fruit_perception.io.whole_file import write_whole
 from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.labels.dataset import Dataset
-from fruit_perception.learning.model_files import SHIPPED_MODEL
+from fruit_perception.learning.model_files import SHIPPED_MODEL, open_model
 from fruit_perception.learning.networks.listing import Listing
-from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, find_network
+from fruit_perception.learning.networks.registry import DEFAULT_NETWORK, LIGHT_HEAD, find_network
 from fruit_perception.stages.detect.class_map import ClassMap, read_class_map
 from fruit_perception.stages.detect.class_words import guess_class_map
 from fruit_perception.stages.detect.view import STRIDE
@@ -142,10 +142,16 @@ def make_plan(
     class_map_path: str = "",
     species: str = "",
 ) -> Plan:
-    """Fill in the network's defaults. The default network starts from the shipped weights."""
+    """Fill in the network's defaults.
+
+    The default network starts from the shipped weights, and has the head of its start.
+    """
     listing, names = find_network(network), dataset.class_names
     if weights is None:
         weights = SHIPPED_MODEL if network == DEFAULT_NETWORK else ""
+    if network == DEFAULT_NETWORK and weights and (start := open_model(weights)).network == network:
+        # Another head would start from random weights, and forget all crops.
+        changes = (set(changes or ()) - {LIGHT_HEAD}) | set(start.changes)
     if class_map_path:
         class_map = read_class_map(class_map_path, names)
     else:
