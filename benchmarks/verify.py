@@ -28,7 +28,6 @@ from fruit_perception.io.source import open_recording
 from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.simulation import orchard_sequence, random_still
-from fruit_perception.stages.detect.berries import with_berries_corrected
 from fruit_perception.stages.outputs import Vetoes
 from fruit_perception.stages.verify.features import BACKBONE_FILE, patch_features
 from fruit_perception.stages.verify.head import Head
@@ -111,7 +110,6 @@ def photos(folder: Path) -> None:
             found = detector.detect(frame)
             found = found[~np.isin(found.species, PART_KINDS)]
             seen = inspector.inspect(frame, found)
-            found, seen = with_berries_corrected(frame, found, seen, settings.min_score)
             if not len(found):
                 continue
             overlaps = box_iou(photo.boxes, found.boxes)

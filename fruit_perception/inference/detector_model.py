@@ -24,6 +24,18 @@ class DetectorModel:
     changes: tuple[str, ...] = ()
     class_map: dict[str, Any] | None = None
     end_to_end: bool = False
+    build_surface_head: Callable[[], Any] | None = None
+    """Only the shipped network has this head. Its scores are the second output."""
+
+    def gpu_module(self) -> Any:
+        """A torch module with the outputs of `network_file`. Needs the `train` extra."""
+        from fruit_perception.inference.capturable import CapturableDetector
+        from fruit_perception.inference.with_surfaces import WithSurfaces
+
+        module = CapturableDetector(self.build_module())
+        if self.build_surface_head is None:
+            return module
+        return WithSurfaces(module, module.detector.model[0], self.build_surface_head())
 
     @property
     def network_file(self) -> Path:

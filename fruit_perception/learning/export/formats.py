@@ -52,11 +52,12 @@ class Int8Check:
         )
 
 
-def write_openvino(module: Any, folder: Path) -> None:
+def write_openvino(module: Any, folder: Path, surface_head: Any = None) -> None:
     """Complete a model folder with its network, in floating point."""
     with TemporaryDirectory() as scratch:
-        export_detector_onnx(module, Path(scratch, "model.onnx"), open_model(folder).image_size)
-        network = ov.Core().read_model(Path(scratch, "model.onnx"))
+        graph, size = Path(scratch, "model.onnx"), open_model(folder).image_size
+        export_detector_onnx(module, graph, size, surface_head=surface_head)
+        network = ov.Core().read_model(graph)
         save_openvino(network, Path(scratch, NETWORK_FILE))
         _replace_network(folder, Path(scratch))
 

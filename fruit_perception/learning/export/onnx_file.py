@@ -8,6 +8,7 @@ from typing import Any
 import onnx
 import torch
 
+from fruit_perception.inference.with_surfaces import WithSurfaces
 from fruit_perception.stages.detect.class_map import ClassMap
 from fruit_perception.stages.detect.view import STRIDE
 
@@ -21,26 +22,31 @@ def export_detector_onnx(
     class_map: ClassMap | None = None,
     fixed: bool = False,
     network: str = "",
+    surface_head: Any = None,
 ) -> dict[str, Any]:
     """An Ultralytics DetectionModel, for one RGB picture (1, 3, H, W) from 0 to 1.
 
     Its sides are any multiples of 32, unless `fixed` or a coarser stride makes it one square.
-    Returns the metadata.
+    A `surface_head` on its backbone gives a second output. Returns the metadata.
     """
     model = copy.deepcopy(model).cpu().float().eval().fuse(verbose=False)
     head = model.model[-1]
     head.export, head.dynamic, head.format = True, True, "onnx"
     free_axes = {"images": {2: "height", 3: "width"}, "output0": {2: "anchors"}}
+    module, outputs = model, ["output0"]
+    if surface_head is not None:
+        module, outputs = WithSurfaces(model, model.model[0], surface_head), [*outputs, "surfaces"]
+        free_axes["surfaces"] = {2: "rows", 3: "columns"}
     fixed = fixed or model.stride.max() > STRIDE
     side = image_size if fixed else _TRACED_SIZE
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
         torch.onnx.export(
-            model,
+            module.eval(),
             (torch.zeros(1, 3, side, side),),
             str(path),
             input_names=["images"],
-            output_names=["output0"],
+            output_names=outputs,
             dynamic_axes=None if fixed else free_axes,
             opset_version=17,
             dynamo=False,

@@ -16,7 +16,6 @@ from fruit_perception.learning.labels.kept_depth import with_kept_depth
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import PROFILED_SPECIES, Crop, Crops, check_spelling
-from fruit_perception.stages.detect.berries import with_berries_corrected
 from fruit_perception.stages.detect.class_map import ClassMeanings
 from fruit_perception.stages.inspect.ripeness import HUE_STEPS, skin_hues
 from fruit_perception.stages.inspect.windows import GRID, PATCH_SIZE
@@ -100,9 +99,6 @@ class Observer:
         found = self._detector.detect(frame)
         found = found[found.species == self._species]
         seen = self._inspector.inspect(frame, found)
-        if self._detector.is_ours:
-            least = np.full(len(found), LEAST_SCORE)
-            found, seen = with_berries_corrected(frame, found, seen, least)
         kinds, pairs = _kinds(found.boxes, photo, is_fruit)
         is_ripe = np.zeros(len(found), bool)
         is_ripe[list(pairs)] = (

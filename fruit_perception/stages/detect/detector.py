@@ -1,7 +1,7 @@
 """From a frame to one box a fruit."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -34,8 +34,19 @@ from fruit_perception.stages.outputs import Detections
 _PADDING_GREY = (114, 114, 114)
 _LEAST_SIDE = 2.0
 _SAME_PIECE = 0.4  # IoU
-# Source pixels, and the share of its score that such a box keeps: the next row ranks last.
-_TRUST_BY_SIZE = (15, 45), (0.8, 1.0)
+
+
+class Detected(NamedTuple):
+    """All that the detect stage gives for a frame."""
+
+    detections: Detections
+    warnings: list[str]
+    """Sentences that say why some fruit in the picture may be missing."""
+    surface_looks: list[tuple[Region, Array]]
+    """The surface head's scores for the whole picture, and then for any closer look.
+
+    Empty for any model but the shipped one.
+    """
 
 
 @dataclass(eq=False)
@@ -60,7 +71,7 @@ class Detector:
         )
         self.configure(settings, Crops(settings.crops, self.species))
         self._network = load_network(
-            model.network_file, lambda: _gpu_module(model), settings.device, settings.threads
+            model.network_file, model.gpu_module, settings.device, settings.threads
         )
 
     @property
@@ -84,21 +95,24 @@ class Detector:
 
     def detect(self, frame: Frame) -> Detections:
         """The fruit and parts of the reported species, best first."""
-        return self.detect_with_warnings(frame)[0]
+        return self.run(frame).detections
 
     def detect_with_warnings(self, frame: Frame) -> tuple[Detections, list[str]]:
-        """Also sentences that say why some fruit in the picture may be missing."""
-        found, warnings = self._find(frame)
-        return Detections(
-            found.boxes, found.scores, **vars(self._meanings[found.classes])
-        ), warnings
+        """The first two items of `run`."""
+        return self.run(frame)[:2]
+
+    def run(self, frame: Frame) -> Detected:
+        """As `detect`, with the warnings and the network's view of the surfaces."""
+        found, warnings, looks = self._find(frame)
+        detections = Detections(found.boxes, found.scores, **vars(self._meanings[found.classes]))
+        return Detected(detections, warnings, looks)
 
     def find(self, frame: Frame) -> tuple[Array, Array, Array]:
         """Boxes, scores and the model's own class numbers, best first."""
-        found, _ = self._find(frame)
+        found, _, _ = self._find(frame)
         return found.boxes, found.scores, found.classes
 
-    def _find(self, frame: Frame) -> tuple[_Boxes, list[str]]:
+    def _find(self, frame: Frame) -> tuple[_Boxes, list[str], list[tuple[Region, Array]]]:
         height, width = frame.color.shape[:2]
         whole, samples = (0, 0, width, height), depth_samples(frame.depth)
         region = region_with_depth(samples, width, height)
@@ -107,10 +121,10 @@ class Detector:
         fruit_pixels = typical_fruit_pixels(samples, frame.camera, self._typical_diameter)
         if self.is_ours and not self._settings.image_size and not self._network.fixed_size:
             size, scale = enlarged_for_distance(size, scale, fruit_pixels)
-        found = self._look(frame, region, size)
+        found, looks = self._look(frame, region, size)
         if region != whole:
-            elsewhere = self._look(frame, whole, self._input_size(whole, (width, height)))
-            found = _joined(found, elsewhere, region)
+            elsewhere, wide = self._look(frame, whole, self._input_size(whole, (width, height)))
+            found, looks = _joined(found, elsewhere, region), wide + looks
 
         warnings, limit = [], self._settings.max_fruit
         if len(found) > limit:
@@ -123,14 +137,25 @@ class Detector:
         found = found[self._reported[found.classes]]
         found = found[np.argsort(-found.scores, kind="stable")]
         warnings += filter(None, [distance_warning(scale, fruit_pixels, len(found))])
-        return found, warnings
+        return found, warnings, looks
 
-    def _look(self, frame: Frame, region: Region, size: tuple[int, int]) -> _Boxes:
-        """The boxes in a region that is scaled to `size`, best first; one more than `max_fruit`."""
+    def _look(
+        self, frame: Frame, region: Region, size: tuple[int, int]
+    ) -> tuple[_Boxes, list[tuple[Region, Array]]]:
+        """Run the network on a region that is scaled to `size`."""
+        x0, y0, x1, y1 = region
+        output, *others = self._outputs(frame.color[y0:y1, x0:x1], size)
+        surfaces = others if self.model.build_surface_head else []
+        looks = [(region, each[0].copy()) for each in surfaces]
+        return self._decoded(frame, region, size, output[0]), looks
+
+    def _decoded(
+        self, frame: Frame, region: Region, size: tuple[int, int], output: Array
+    ) -> _Boxes:
+        """The boxes, best first; one more than `max_fruit`."""
         settings = self._settings
         height, width = frame.color.shape[:2]
         x0, y0, x1, y1 = region
-        output = self._run(frame.color[y0:y1, x0:x1], size)
         decode = _decode_end_to_end if self.model.end_to_end else _decode_anchors
         least_score = float(self._least_scores.min())
         boxes, class_scores = decode(output, len(self._meanings), least_score)
@@ -140,8 +165,6 @@ class Detector:
 
         scores, classes = class_scores.max(1), self._choose_classes(frame, boxes, class_scores)
         sides = boxes[:, 2:] - boxes[:, :2]
-        if self.is_ours:
-            scores = scores * np.interp(np.sqrt(np.abs(sides.prod(1))), *_TRUST_BY_SIZE)
         usable = (sides.min(1) >= _LEAST_SIDE) & (scores >= self._least_scores[classes])
         usable &= self._meanings.species[classes] != ""
         boxes, scores, classes = boxes[usable], scores[usable], classes[usable]
@@ -171,15 +194,15 @@ class Detector:
         )
         return input_size(picture_size, (width, height), long_side)
 
-    def _run(self, pixels: Array, size: tuple[int, int]) -> Array:
+    def _outputs(self, pixels: Array, size: tuple[int, int]) -> list[Array]:
         fixed = self._network.fixed_size
         if fixed is None:
-            return self._network.resized(pixels, size)[0][0]
+            return self._network.resized(pixels, size)
         margins = 0, fixed[1] - size[1], 0, fixed[0] - size[0]
         padded = cv2.copyMakeBorder(
             resize(pixels, size), *margins, cv2.BORDER_CONSTANT, value=_PADDING_GREY
         )
-        return self._network(padded[None])[0][0]
+        return self._network(padded[None])
 
 
 def _joined(inside: _Boxes, whole: _Boxes, region: Region) -> _Boxes:
@@ -203,9 +226,3 @@ def _decode_end_to_end(output: Array, classes: int, min_score: float) -> tuple[A
     """Likewise, where `output` has a row a box: its corners, score and class."""
     found = output[output[:, 4] >= min_score]
     return found[:, :4], found[:, 4:5] * (found[:, 5:6] == np.arange(classes))
-
-
-def _gpu_module(model: DetectorModel) -> Any:
-    from fruit_perception.inference.capturable import CapturableDetector
-
-    return CapturableDetector(model.build_module())

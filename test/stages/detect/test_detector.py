@@ -137,15 +137,9 @@ def test_an_unknown_species_is_refused_with_the_nearest_name():
         open_detector(Settings(species="apples"))
 
 
-def test_a_berry_s_box_moves_towards_its_skin():
-    view = view_of("strawberry")
-    truth = np.array([fruit.visible_box for fruit in view.fruit if fruit.visible_fraction > 0.6])
-    frame = Frame(view.frame.color)
-    corrected = np.array([fruit.box for fruit in Perception().process(frame).detections])
-    before, after = (
-        box_iou(truth, boxes).max(1).mean() for boxes in (shipped().detect(frame).boxes, corrected)
-    )
-    assert after > before
+def test_a_small_box_keeps_the_network_s_score(monkeypatch):
+    found = scripted(monkeypatch, Scripted([(100, 100, 6, 6, 0, 0.32)])).detect(Frame(BLANK))
+    assert found.scores.tolist() == [pytest.approx(0.32)]
 
 
 def test_the_network_compiled_for_one_size_gives_the_same_numbers():
