@@ -90,13 +90,14 @@ def main() -> None:
     rows = []
     for species in ("apple", "strawberry"):
         one, other = (Perception(species=species, threads=1) for _ in range(2))
-        one.warm_up(), other.warm_up()
         totals = {error: Counter() for error in (None, *POSE_ERRORS)}
         for seed in range(arguments.seed, arguments.seed + arguments.scenes):
             views, direction = (
                 rendered_views(species, seed),
                 np.random.default_rng(seed).normal(size=3),
             )
+            # The first pass compiles the networks for these sizes.
+            tally({WRIST: one, MAST: other}, views), tally({WRIST: other, MAST: one}, views[:2])
             totals[None] += tally({WRIST: one, MAST: other}, views)
             for error in POSE_ERRORS:
                 offset = error * direction / np.linalg.norm(direction)

@@ -19,7 +19,7 @@ from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
 from fruit_perception.stages.check.checker import Checker, Findings
-from fruit_perception.stages.detect.berries import with_berries_corrected
+from fruit_perception.stages.detect.detector import Detected
 from fruit_perception.stages.detect.stems import with_detected_stems
 from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
@@ -28,7 +28,6 @@ from fruit_perception.stages.results import as_fruit, as_parts, as_targets
 from fruit_perception.stages.track.tracker import Tracker
 from fruit_perception.stages.verify.verifier import Verifier
 
-Detected = tuple[Detections, list[str]]
 _SHAPE_THE_MEMORY = "check", "track", "tracking", "target_frame"
 _MOST_CAMERAS = 16
 CAMERA_FRAME_WARNING = (
@@ -161,7 +160,7 @@ class Perception:
 
     def detect(self, frame: Frame) -> Detected:
         """The detect stage alone. Another thread may run it on the next frame during `process`."""
-        return self._detector.detect_with_warnings(frame)
+        return self._detector.run(frame)
 
     def process(self, frame: Frame, found: Detected | None = None) -> PerceptionResult:
         """Run all stages on one frame.
@@ -193,7 +192,7 @@ class Perception:
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
         tick = self._enter(frame)
-        boxes, warnings = found or self.detect(frame)
+        boxes, warnings, _ = found or self.detect(frame)
         detections, inspections, parts = self._inspect(frame, boxes)
         locations, reasons = locate(frame, detections, inspections, crops, settings.locate)
         findings = self._cameras[frame.frame_id].checker.check(
@@ -249,9 +248,6 @@ class Perception:
         is_part = np.array([name in PART_KINDS for name in boxes.species.tolist()], bool)
         detections, parts = boxes[~is_part], boxes[is_part]
         inspections = self._inspector.inspect(frame, detections)
-        if self._detector.is_ours:
-            least = self._detector.crops.least_scores(detections.species, self.settings.min_score)
-            detections, inspections = with_berries_corrected(frame, detections, inspections, least)
         inspections.stem_direction = with_detected_stems(
             inspections.stem_direction, detections, parts
         )

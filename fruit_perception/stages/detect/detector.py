@@ -97,10 +97,6 @@ class Detector:
         """The fruit and parts of the reported species, best first."""
         return self.run(frame).detections
 
-    def detect_with_warnings(self, frame: Frame) -> tuple[Detections, list[str]]:
-        """The first two items of `run`."""
-        return self.run(frame)[:2]
-
     def run(self, frame: Frame) -> Detected:
         """As `detect`, with the warnings and the network's view of the surfaces."""
         found, warnings, looks = self._find(frame)

@@ -50,7 +50,7 @@ def hint(perception, view, color=None, **changes):
     frame = replace(view.frame, color=view.frame.color if color is None else color, **changes)
     box, blank = np.array([view.fruit[0].whole_box], np.float32), np.array([""])
     found = Detections(box, np.array([0.7]), np.array(["apple"]), blank, blank)
-    (target,) = perception.process(frame, (found, [])).targets
+    (target,) = perception.process(frame, (found, [], [])).targets
     return target.hint
 
 
@@ -145,7 +145,9 @@ def test_a_species_that_only_the_user_s_model_knows_is_left_alone(monkeypatch):
     )
     box, blank = np.array([view.fruit[0].whole_box], np.float32), np.array([""])
     found = Detections(box, np.array([0.7]), np.array(["kiwi"]), blank, blank)
-    assert cleared(perception.process(replace(view.frame, color=as_tennis_ball(view)), (found, [])))
+    assert cleared(
+        perception.process(replace(view.frame, color=as_tennis_ball(view)), (found, [], []))
+    )
 
 
 def test_the_network_is_loaded_only_for_depth_or_by_warm_up(monkeypatch):
