@@ -29,6 +29,7 @@ COMMANDS = {
     "models": "list the networks",
 }
 _TRAIN_EXTRA = {"torch", "torchvision", "ultralytics", "timm", "nncf", "onnx", "safetensors"}
+_SIM_EXTRA = {"av", "mujoco"}
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
@@ -72,8 +73,9 @@ def _refusal(error: Exception) -> str:
     if any(os.strerror(number) in causes for number in (errno.ENOSPC, errno.EDQUOT)):
         place = f" at {error.filename}" if isinstance(error, OSError) and error.filename else ""
         return f"The disk is full{place}. Free some space, or choose another --out or TMPDIR."
-    if isinstance(error, ModuleNotFoundError) and error.name in _TRAIN_EXTRA:
-        return f'This needs {error.name}. In the checkout, run: pip install ".[train]"'
+    if isinstance(error, ModuleNotFoundError) and error.name in _TRAIN_EXTRA | _SIM_EXTRA:
+        extra = "sim" if error.name in _SIM_EXTRA else "train"
+        return f'This needs {error.name}. In the checkout, run: pip install ".[{extra}]"'
     return str(error) if isinstance(error, OSError) else ""
 
 

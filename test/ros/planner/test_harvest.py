@@ -15,6 +15,8 @@ from support.arm.cell import table
 from support.arm.harvest import GREEN, harvest, tree, write_config
 from support.arm.rig import Rig, ball
 
+from fruit_perception.simulated_harvest.kinematics import TOP_SPEED
+
 # Addresses for documentation, on a cable that joins two namespaces and nothing else.
 ROBOT, SERVER = "192.0.2.1", "192.0.2.2"
 
@@ -40,7 +42,7 @@ def test_a_whole_tree_is_harvested(graph, tmp_path, moveit):
     np.testing.assert_allclose(cell.dropped, [(0.1, 0.5, 0.5)] * len(cell.picked), atol=2e-3)
     assert rig.scene() == scene
     for times, positions in map(table, cell.followed):
-        assert np.abs(np.diff(positions, axis=0) / np.diff(times)[:, None]).max() < 0.2 * 2.1
+        assert np.abs(np.diff(positions, axis=0) / np.diff(times)[:, None]).max() < 0.21 * TOP_SPEED
     if rig.server:
         assert_safe_requests(rig.server.requests)
 

@@ -16,7 +16,6 @@ from rclpy.parameter import Parameter
 from rclpy.task import Future
 from std_srvs.srv import SetBool
 from support.arm.cell import TCP, table
-from support.arm.kinematics import Sphere
 from support.arm.rig import BOTH, CENTRES, DROP, SETTINGS, ball
 from support.dds import wait_for
 from support.targets import target_at
@@ -24,6 +23,7 @@ from visualization_msgs.msg import MarkerArray
 
 from fruit_perception.io.messages.targets import fill_pose
 from fruit_perception.ros.planner.calls import Service
+from fruit_perception.simulated_harvest.kinematics import TOP_SPEED, Solid
 
 
 def xyz(point):
@@ -174,7 +174,10 @@ def test_lines_that_come_at_full_speed_as_on_humble_are_slowed(start, monkeypatc
     rig = start(**{"speed.tool": 0.5, "speed.joint": 2.0, "speed.scaling": 0.05})
     assert rig.pick().outcome == "picked"
     for times, positions in map(table, rig.cell.followed):
-        assert np.abs(np.diff(positions, axis=0) / np.diff(times)[:, None]).max() <= 0.05 * 2.01
+        assert (
+            np.abs(np.diff(positions, axis=0) / np.diff(times)[:, None]).max()
+            <= 0.05 * 1.005 * TOP_SPEED
+        )
 
 
 def test_pilz_gets_its_scaling_factors(start):
@@ -186,7 +189,7 @@ def test_pilz_gets_its_scaling_factors(start):
 @pytest.mark.parametrize(("refill", "outcome"), [(0.0, "partial_path"), (0.01, "picked")])
 def test_voxels_inside_the_fruit_are_cleared_only_if_asked(start, refill, outcome):
     rig = start(**{"moveit.octomap_refill": refill})
-    rig.server.voxels["voxel"] = Sphere(np.array([0.67, 0, 1]), 0.02)
+    rig.server.voxels["voxel"] = Solid(np.array([[0.67, 0, 1]]), [0.02])
     assert rig.pick().outcome == outcome
     assert bool(rig.server.requests["clear_octomap"]) == bool(refill)
 

@@ -8,12 +8,12 @@ from rclpy.action import ActionClient
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Header, String
 from support.arm.cell import table
-from support.arm.kinematics import JOINTS
 from support.arm.rig import Goal, Rig, ball
 from support.dds import Graph, wait_for
 
 from fruit_perception.harvest.poses import translation
 from fruit_perception.ros.planner.messages import pose_message
+from fruit_perception.simulated_harvest.kinematics import JOINTS
 from fruit_perception.simulation import Scene
 
 Codes = msg.MoveItErrorCodes
@@ -201,10 +201,10 @@ def test_detaching_leaves_an_object_and_an_empty_id_removes_all(moveit):
 def test_a_whole_scene_or_a_matrix_in_a_diff_replaces_the_matrix(moveit, is_diff):
     parts = msg.PlanningSceneComponents(components=128)
     before = moveit.graph.call(srv.GetPlanningScene, "get_planning_scene", components=parts).scene
-    assert "cup" in before.allowed_collision_matrix.entry_names
+    assert "gripper" in before.allowed_collision_matrix.entry_names
     matrix = msg.AllowedCollisionMatrix(entry_names=["post"] if is_diff else [])
     moveit.apply(is_diff=is_diff, allowed_collision_matrix=matrix)
-    assert "cup" not in moveit.scene()[2]
+    assert "gripper" not in moveit.scene()[2]
     moveit.apply(allowed_collision_matrix=before.allowed_collision_matrix)
 
 

@@ -14,13 +14,15 @@ from scipy.spatial.transform import Rotation
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Bool, Header
 from std_srvs.srv import SetBool
-from support.arm.kinematics import JOINTS, Kinematics
 from tf2_msgs.msg import TFMessage
 
 from fruit_perception.io.messages.targets import fill_xyz
 from fruit_perception.ros.planner.calls import in_thread
 from fruit_perception.ros.planner.messages import pose_message
+from fruit_perception.settings.gripper import Gripper
+from fruit_perception.simulated_harvest.kinematics import JOINTS, Kinematics, description
 
+URDF_TEXT = description(Gripper(), 0.0)
 TCP = 0.15
 GRIP_RANGE = 0.02
 
@@ -42,8 +44,8 @@ class Cell(Node):
         super().__init__("cell", **options)
         self.scene = scene
         self.lock = threading.RLock()
-        self._kinematics = Kinematics()
-        self.home = self._kinematics.solve(scene.home, [0, 0.3, 2.6, 0, -1.3, -1.57], "camera")
+        self._kinematics = Kinematics(URDF_TEXT)
+        self.home = self._kinematics.home()
         self.joints = self.home
         self.speed_up = lambda: np.inf
         self.moving = False

@@ -13,15 +13,16 @@ from moveit_msgs import msg, srv
 from rclpy.action import ActionClient
 from shape_msgs.msg import SolidPrimitive
 from std_msgs.msg import Header
-from support.arm.cell import TCP, Cell
-from support.arm.kinematics import SRDF, URDF
+from support.arm.cell import TCP, URDF_TEXT, Cell
 from support.arm.server import MoveItServer
 from support.dds import PATIENCE, wait_for
 
 from fruit_perception.harvest.poses import translation
 from fruit_perception.ros.planner.messages import pose_message
 from fruit_perception.ros.planner.node import PlannerNode
+from fruit_perception.simulated_harvest.kinematics import SRDF
 
+MOVEIT_CONFIG = SRDF.with_name("move_group.yaml")
 CENTRES = [(0.7, 0, 1), (0.7, -0.2, 1.1)]
 BOTH = pytest.mark.parametrize("moveit", ["test_server", "move_group"])
 DROP = {"drop.frame": "base_link", "drop.x": 0.1, "drop.y": 0.5, "drop.z": 0.5}
@@ -90,10 +91,13 @@ class Rig:
             self.cell.serve_controller()
         graph.spin(self.cell)
         if executable:
-            descriptions = {"robot_description": URDF, "robot_description_semantic": SRDF}
-            command = [executable, "--ros-args", "--params-file", URDF.with_name("move_group.yaml")]
-            for name, path in descriptions.items():
-                command += ["-p", f"{name}:='{' '.join(path.read_text().split())}'"]
+            descriptions = {
+                "robot_description": URDF_TEXT,
+                "robot_description_semantic": SRDF.read_text(),
+            }
+            command = [executable, "--ros-args", "--params-file", MOVEIT_CONFIG]
+            for name, text in descriptions.items():
+                command += ["-p", f"{name}:='{' '.join(text.split())}'"]
             graph.start(command, stdout=subprocess.DEVNULL)
         elif moveit:
             self.server = graph.spin(MoveItServer(self.cell, **graph.options()))

@@ -17,15 +17,21 @@ from rclpy.node import Node
 from scipy.spatial.transform import Rotation
 from std_msgs.msg import String
 from std_srvs.srv import Empty
-from support.arm.cell import table
-from support.arm.kinematics import JOINTS, Kinematics, Sphere, wrapped
+from support.arm.cell import URDF_TEXT, table
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from fruit_perception.ros.planner.calls import in_thread
+from fruit_perception.simulated_harvest.kinematics import (
+    JOINTS,
+    LINKS,
+    TOP_SPEED,
+    Kinematics,
+    Solid,
+    wrapped,
+)
 
 Codes = msg.MoveItErrorCodes
 ACCEPT, REJECT = GoalResponse.ACCEPT, GoalResponse.REJECT
-TOP_SPEED = 2.0
 START_TOLERANCE = 0.01
 
 
@@ -34,6 +40,11 @@ def matrix(pose):
     result[:3, :3] = Rotation.from_quat([turn.x, turn.y, turn.z, turn.w]).as_matrix()
     result[:3, 3] = place.x, place.y, place.z
     return result
+
+
+def is_free_between(robot, start, end):
+    steps = int(np.abs(end - start).max() / 0.02) + 2
+    return not any(robot.contacts(joints) for joints in np.linspace(start, end, steps))
 
 
 def timed(path, scaling):
@@ -63,11 +74,11 @@ class MoveItServer(Node):
         super().__init__("move_group", **options)
         self.cell = cell
         self.spheres, self.voxels, self.requests = {}, {}, {}
-        self.matrix_names = sorted(Kinematics().links)
+        self.matrix_names = sorted(LINKS)
         self.start_delay = 0.0
         self.rejects = set()
         self.edit_line = lambda path: path
-        self._robot = Kinematics()
+        self._robot = Kinematics(URDF_TEXT)
         self._random = np.random.default_rng(0)
         self._stop = threading.Event()
         self._pool = ThreadPoolExecutor(1)
@@ -123,15 +134,15 @@ class MoveItServer(Node):
         spheres = {**self.voxels, **self.spheres}
         if given and not state.is_diff:
             spheres = {name: each for name, each in spheres.items() if not each.link}
-        if spheres != self._robot.spheres:
-            self._robot = Kinematics(spheres)
+        if spheres != self._robot.solids:
+            self._robot = Kinematics(URDF_TEXT, spheres)
         return joints, self._robot
 
     def _frame(self, name):
-        return self.cell.pose(name or "base_link") if name in {"", *self._robot.links} else None
+        return self.cell.pose(name or "base_link") if name in {"", *LINKS} else None
 
     def _fk(self, request, response):
-        known = self._robot.links.issuperset(request.fk_link_names)
+        known = LINKS.issuperset(request.fk_link_names)
         return Codes.SUCCESS if known else Codes.INVALID_LINK_NAME
 
     def _ik(self, request, response):
@@ -142,7 +153,7 @@ class MoveItServer(Node):
             return Codes.FRAME_TRANSFORM_FAILURE
         seed, robot = self._start(request.robot_state)
         goal, link = frame @ matrix(request.pose_stamped.pose), request.ik_link_name or "tool0"
-        for start in (seed, self._random.uniform(*robot.limits) / 2) if link in robot.links else ():
+        for start in (seed, self._random.uniform(*robot.limits) / 2) if link in LINKS else ():
             joints = robot.solve(goal, start, link)
             if joints is not None and not (request.avoid_collisions and robot.contacts(joints)):
                 response.solution.joint_state.name = JOINTS
@@ -155,7 +166,7 @@ class MoveItServer(Node):
             return Codes.INVALID_GROUP_NAME
         joints, robot = self._start(request.start_state)
         link = request.link_name or "tool0"
-        assert link in robot.links, "move_group crashes on an unknown link."
+        assert link in LINKS, "move_group crashes on an unknown link."
         start, name = robot.pose(joints, link), request.header.frame_id
         if (frame := start if name == link else self._frame(name)) is None:
             return Codes.FRAME_TRANSFORM_FAILURE
@@ -197,7 +208,7 @@ class MoveItServer(Node):
             return Codes.FAILURE
         for spread in np.linspace(0, 1, 60):
             via = np.clip((start + end) / 2 + self._random.normal(0, spread, 6), *robot.limits)
-            if robot.is_free_between(via, end) and robot.is_free_between(start, via):
+            if is_free_between(robot, via, end) and is_free_between(robot, start, via):
                 result.planned_trajectory = timed([start, via, end], scalings[0])
                 if goal.planning_options.plan_only:
                     return Codes.SUCCESS
@@ -210,7 +221,7 @@ class MoveItServer(Node):
     async def _follow(self, trajectory):
         times, positions = table(trajectory)
         if (
-            list(trajectory.joint_names) != JOINTS
+            list(trajectory.joint_names) != list(JOINTS)
             or np.abs(wrapped(positions[0] - self.cell.joints)).max() > START_TOLERANCE
             or np.any(np.diff(times) <= 0)
         ):
@@ -228,9 +239,9 @@ class MoveItServer(Node):
         Contact = msg.ContactInformation
 
         def kind(name):
-            if name in robot.links:
+            if name in LINKS:
                 return Contact.ROBOT_LINK
-            return Contact.ROBOT_ATTACHED if robot.spheres[name].link else Contact.WORLD_OBJECT
+            return Contact.ROBOT_ATTACHED if robot.solids[name].link else Contact.WORLD_OBJECT
 
         response.contacts = [
             Contact(contact_body_1=a, body_type_1=kind(a), contact_body_2=b, body_type_2=kind(b))
@@ -263,14 +274,14 @@ class MoveItServer(Node):
             body = each.object
             if body.operation == body.ADD:
                 sphere = self._sphere(body, np.linalg.inv(self._frame(each.link_name)))
-                spheres[body.id] = Sphere(*sphere, each.link_name, tuple(each.touch_links))
+                spheres[body.id] = Solid(*sphere, each.link_name, tuple(each.touch_links))
             elif state.is_diff and (old := spheres.get(body.id)) and old.link:
-                centre = self._frame(old.link) @ [*old.centre, 1]
-                spheres[body.id] = Sphere(centre[:3], old.radius)
+                centre = self._frame(old.link) @ [*old.centres[0], 1]
+                spheres[body.id] = Solid(centre[None, :3], old.sizes)
         response.success = True
         for body in scene.world.collision_objects:
             if body.operation == body.ADD and self._frame(body.header.frame_id) is not None:
-                spheres[body.id] = Sphere(*self._sphere(body, np.eye(4)))
+                spheres[body.id] = Solid(*self._sphere(body, np.eye(4)))
             elif body.operation == body.REMOVE and not body.id:
                 spheres = {name: each for name, each in spheres.items() if each.link}
             elif body.operation == body.REMOVE and body.id in spheres:
@@ -281,6 +292,6 @@ class MoveItServer(Node):
 
     def _sphere(self, body, transform):
         pose = self._frame(body.header.frame_id) @ matrix(body.pose)
-        pose = transform @ pose @ matrix(body.primitive_poses[0])
-        sizes = body.primitives[0].dimensions
-        return pose[:3, 3], sizes[0] if len(sizes) == 1 else tuple(size / 2 for size in sizes)
+        centres = [(transform @ pose @ matrix(each))[:3, 3] for each in body.primitive_poses]
+        sizes = [np.array(each.dimensions) for each in body.primitives]
+        return np.array(centres), [size[0] if len(size) == 1 else size / 2 for size in sizes]

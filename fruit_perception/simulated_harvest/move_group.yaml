@@ -1,4 +1,4 @@
-# The MoveIt config of the test arm, for a real move_group from Jazzy on.
+# The MoveIt config of arm.urdf, for a real move_group from Jazzy on.
 /**:
   ros__parameters:
     robot_description_kinematics:
@@ -7,12 +7,12 @@
         kinematics_solver_timeout: 0.3
     robot_description_planning:
       joint_limits:
-        joint1: {has_acceleration_limits: true, max_acceleration: 4.0}
-        joint2: {has_acceleration_limits: true, max_acceleration: 4.0}
-        joint3: {has_acceleration_limits: true, max_acceleration: 4.0}
-        joint4: {has_acceleration_limits: true, max_acceleration: 4.0}
-        joint5: {has_acceleration_limits: true, max_acceleration: 4.0}
-        joint6: {has_acceleration_limits: true, max_acceleration: 4.0}
+        joint1: {has_acceleration_limits: true, max_acceleration: 5.0}
+        joint2: {has_acceleration_limits: true, max_acceleration: 5.0}
+        joint3: {has_acceleration_limits: true, max_acceleration: 5.0}
+        joint4: {has_acceleration_limits: true, max_acceleration: 5.0}
+        joint5: {has_acceleration_limits: true, max_acceleration: 5.0}
+        joint6: {has_acceleration_limits: true, max_acceleration: 5.0}
     planning_pipelines: [ompl]
     default_planning_pipeline: ompl
     ompl:
