@@ -11,7 +11,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.simulation.fruit import Fruit
-from fruit_perception.simulation.scene import Branches, Scene
+from fruit_perception.simulation.scene import Branches
 
 _STEP = 0.002  # between the points that stand for a branch
 _FINGER_BEARINGS = np.radians([90, 210, 330])  # from x: one below, two above
@@ -44,12 +44,6 @@ def gripper_parts(gripper: Gripper, opening: float) -> list[Cylinder]:
         Cylinder(out * np.cos(turn), out * np.sin(turn), gripper.radius / 2, *ends)
         for turn in _FINGER_BEARINGS
     ]
-
-
-def fruit_at(scene: Scene, position: Array) -> Fruit | None:
-    """The fruit that a target stands for."""
-    fruit = min(scene.fruit, key=lambda each: np.linalg.norm(each.centre - position), default=None)
-    return fruit if fruit and np.linalg.norm(fruit.centre - position) < fruit.diameter else None
 
 
 def ideal_grasp(gripper: Gripper, fruit: Fruit, approach: Array) -> Array:
