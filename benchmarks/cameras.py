@@ -78,6 +78,8 @@ def tally(pipelines: dict[str, Perception], views: list[View]) -> Counter:
     ids_of, fruit_of = (Counter(column) for column in zip(*pairs, strict=True))
     shared = [fruit for fruit, cameras in cameras_of.items() if cameras == 2]
     counts["shared"], counts["two ids"] = len(shared), sum(ids_of[fruit] > 1 for fruit in shared)
+    views_of = Counter(each[:2] for each in sightings)
+    counts["one camera"] = sum(max(views_of[f, WRIST], views_of[f, MAST]) > 1 for f in shared)
     counts["ids"], counts["two fruit"] = len(fruit_of), sum(n > 1 for n in fruit_of.values())
     return counts
 
@@ -108,13 +110,15 @@ def main() -> None:
                 species,
                 "one a camera" if error is None else f"shared, pose {1000 * error:.0f} mm off",
                 f"{total['two ids']} of {total['shared']}",
+                total["one camera"],
                 f"{total['two fruit']} of {total['ids']}",
                 f"{total['cleared'] / total['sightings']:.0%}",
                 total["faults"],
                 f"{total['seconds'] / totals[None]['seconds']:.2f}",
             ])  # fmt: skip
-    header = ["Crop", "Pipeline", "Fruit with two ids", "Ids with two fruit", "Sightings cleared"]
-    scoring.print_table("Of the fruit that both cameras saw", [*header, "Faults", "Time"], rows)
+    header = ["Crop", "Pipeline", "Fruit with two ids", "Within one camera", "Ids with two fruit"]
+    header += ["Sightings cleared", "Faults", "Time"]
+    scoring.print_table("Of the fruit that both cameras saw", header, rows)
 
 
 if __name__ == "__main__":
