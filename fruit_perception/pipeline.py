@@ -1,7 +1,7 @@
 """The pipeline: detect, inspect, locate, check, track, verify, advise."""
 
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 from typing import Any
@@ -18,6 +18,7 @@ from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
+from fruit_perception.stages.calibration.check import CalibrationCheck
 from fruit_perception.stages.check.checker import Checker, Findings
 from fruit_perception.stages.detect.detector import Detected
 from fruit_perception.stages.detect.stems import with_detected_stems
@@ -50,6 +51,7 @@ class _Scene:
     """What is remembered in one result frame, by all cameras that have a pose in it."""
 
     tracker: Tracker
+    calibration: CalibrationCheck = field(default_factory=CalibrationCheck)
 
 
 @dataclass
@@ -234,6 +236,11 @@ class Perception:
             locations, candidates = scene.tracker.update(frame, locations, candidates, tick)
             if frame.transform_camera_to_target is None:
                 result.warnings.append(CAMERA_FRAME_WARNING)
+            elif "calibration" not in settings.check.skip:
+                locations = scene.calibration.check(
+                    frame, view.locations, locations, findings.vetoes, result.warnings,
+                    tick.now_sec, camera.adviser.gripper.tolerance,
+                )  # fmt: skip
         self._defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
         verify = partial(self._verifier.verify, frame, inspections, locations, candidates, tick)
         advice = camera.adviser.advise(frame, locations, candidates, findings.vetoes, verify)

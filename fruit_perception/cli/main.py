@@ -19,6 +19,7 @@ COMMANDS = {
     "demo": "run a rendered orchard through the pipeline",
     "replay": "run bags or frame folders and report what to pick",
     "detect": "find fruit in photos, without depth",
+    "calibrate": "correct the camera's mount from the fruit in a recording",
     "simulate": "render an RGB-D sequence with its truth",
     "label": "choose frames of a bag and label them, for correction",
     "teach": "fit a crop profile to a few labelled photos",

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from fruit_perception.core.errors import unknown_name
 from fruit_perception.settings.declaration import Group, setting
 
-CHECKS = ("lens", "blind", "frozen", "stamps", "optical", "motion", "alignment", "scale", "skin")
+CHECKS = (
+    "lens", "blind", "frozen", "stamps", "optical", "motion", "alignment", "scale", "skin",
+    "calibration",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Calibration without a board: from a recording to corrections, and how to apply them."""

@@ -1,0 +1,1 @@
+"""Calibration: still fruit must stay where they are while the camera moves."""
