@@ -108,7 +108,8 @@ class Target(Fruit):
     Attributes:
         id: Stable while the fruit is tracked. Without tracking it holds within one frame only.
         position: The centre (3,) in metres: inside the fruit, halfway along its axis.
-        covariance: (3, 3) of `position`, in square metres, without errors of calibration and pose.
+        covariance: (3, 3) of `position`, in square metres. It has errors of calibration and pose
+            only once the calibration check has found one.
         diameter: The widest span across the axis, in metres.
         length: The span along the axis, in metres.
         axis: The unit vector (3,) from the centre to the stem end.
