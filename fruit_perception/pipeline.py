@@ -1,4 +1,4 @@
-"""The pipeline: detect, inspect, locate, check, track, verify, advise."""
+"""The pipeline: detect, inspect, locate, check, track, map, verify, advise."""
 
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -15,6 +15,7 @@ from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import PART_KINDS, PerceptionResult
 from fruit_perception.learning.loading import open_detector, open_inspector
+from fruit_perception.learning.model_files import open_model
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
@@ -24,12 +25,15 @@ from fruit_perception.stages.detect.detector import Detected
 from fruit_perception.stages.detect.stems import with_detected_stems
 from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
+from fruit_perception.stages.map.canopy_map import CanopyMap
+from fruit_perception.stages.map.stand_in import surfaces_by_color
 from fruit_perception.stages.outputs import Candidates, Detections, Inspections, Locations
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
+from fruit_perception.stages.surfaces.finder import Look, SurfaceFinder
 from fruit_perception.stages.track.tracker import Tracker
 from fruit_perception.stages.verify.verifier import Verifier
 
-_SHAPE_THE_MEMORY = "check", "track", "tracking", "target_frame"
+_SHAPE_THE_MEMORY = "check", "track", "map", "tracking", "target_frame"
 _MOST_CAMERAS = 16
 CAMERA_FRAME_WARNING = (
     "Tracking in the camera's frame, so views cannot be fused while it moves. "
@@ -51,6 +55,7 @@ class _Scene:
     """What is remembered in one result frame, by all cameras that have a pose in it."""
 
     tracker: Tracker
+    map: CanopyMap
     calibration: CalibrationCheck = field(default_factory=CalibrationCheck)
 
 
@@ -63,6 +68,7 @@ class _View:
     detections: Detections
     inspections: Inspections
     parts: Detections
+    surface_looks: list[Look]
     locations: Locations
     reasons: list[str]
     findings: Findings
@@ -89,6 +95,10 @@ class Perception:
         self._adviser = Adviser(settings, self._detector.crops)
         self._inspector = open_inspector(settings, self._detector.crops)
         self._verifier = Verifier(settings, self._detector.species, self._detector.crops)
+        shipped = open_model("")
+        self._find_surfaces = SurfaceFinder(settings, shipped).find
+        if shipped.build_surface_head is None:
+            self._find_surfaces = surfaces_by_color  # type: ignore[assignment]
         self._blas = ThreadpoolController().select(user_api="blas")
         self.reset()
 
@@ -148,7 +158,8 @@ class Perception:
             del self._cameras[silent_longest]
             self._clock.forget(silent_longest)
         self._scenes = {
-            each: self._scenes.get(each) or _Scene(Tracker(settings.track, self._new_ids))
+            each: self._scenes.get(each)
+            or _Scene(Tracker(settings.track, self._new_ids), CanopyMap(settings.map))
             for each in {camera.result_frame_id for camera in self._cameras.values()}
         }
         return self._clock.tick(name, frame.stamp)
@@ -194,7 +205,7 @@ class Perception:
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
         tick = self._enter(frame)
-        boxes, warnings, _ = found or self.detect(frame)
+        boxes, warnings, looks = found or self.detect(frame)
         detections, inspections, parts = self._inspect(frame, boxes)
         locations, reasons = locate(frame, detections, inspections, crops, settings.locate)
         findings = self._cameras[frame.frame_id].checker.check(
@@ -205,7 +216,16 @@ class Perception:
             reasons, warnings = [findings.fault] * len(reasons), []
         warnings = findings.warnings + warnings
         return _View(
-            frame, tick, detections, inspections, parts, locations, reasons, findings, warnings
+            frame,
+            tick,
+            detections,
+            inspections,
+            parts,
+            looks,
+            locations,
+            reasons,
+            findings,
+            warnings,
         )
 
     def _process(self, frame: Frame, found: Detected | None) -> PerceptionResult:
@@ -243,7 +263,12 @@ class Perception:
                 )  # fmt: skip
         self._defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
         verify = partial(self._verifier.verify, frame, inspections, locations, candidates, tick)
-        advice = camera.adviser.advise(frame, locations, candidates, findings.vetoes, verify)
+        surfaces = partial(self._find_surfaces, frame, view.surface_looks)
+        scene.map.update(frame, surfaces, locations, candidates.id, tick.now_sec)
+        result.obstacles = scene.map.obstacles
+        advice = camera.adviser.advise(
+            frame, scene.map, locations, candidates, findings.vetoes, verify
+        )
         result.targets = as_targets(
             result.detections, locations, candidates, advice, frame.transform_camera_to_target
         )

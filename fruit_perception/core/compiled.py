@@ -1,8 +1,8 @@
 """Plain loops, compiled by Numba and kept in the user's cache folder.
 
 Numba is imported at the first use, since that takes 0.6 s and 120 MB, and photos never need it.
-Compiled code may use the helpers and constants of its own folder only: a change elsewhere would
-not renew the cache. To step through it in a debugger, set NUMBA_DISABLE_JIT=1.
+Compiled code may use the helpers and constants of its own folder, and numbers that it imports:
+no other change would renew the cache. To step through it in a debugger, set NUMBA_DISABLE_JIT=1.
 """
 
 import hashlib
@@ -29,6 +29,11 @@ Floats1D: TypeAlias = Annotated[Array, np.float64, 1]
 Floats2D: TypeAlias = Annotated[Array, np.float64, 2]
 Floats3D: TypeAlias = Annotated[Array, np.float64, 3]
 Images: TypeAlias = Annotated[Array, np.float32, 3]
+Singles2D: TypeAlias = Annotated[Array, np.float32, 2]
+Ints2D: TypeAlias = Annotated[Array, np.int64, 2]
+Bytes1D: TypeAlias = Annotated[Array, np.uint8, 1]
+Bytes2D: TypeAlias = Annotated[Array, np.uint8, 2]
+Bytes3D: TypeAlias = Annotated[Array, np.uint8, 3]
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 _LOG = logging.getLogger(__name__)
@@ -86,7 +91,8 @@ def _cache_folder(function: Callable[..., Any]) -> Path:
 
     source = Path(inspect.getfile(function))
     machine = sys.version, numba.__version__, np.__version__, get_host_cpu_name()
-    digest = hashlib.sha256(repr((source, machine)).encode())
+    numbers = [item for item in function.__globals__.items() if isinstance(item[1], int | float)]
+    digest = hashlib.sha256(repr((source, machine, numbers)).encode())
     for path in sorted(source.parent.glob("*.py")):
         digest.update(path.read_bytes())
     root = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser()

@@ -13,6 +13,7 @@ from fruit_perception.settings.files import load_settings
 from fruit_perception.settings.input import InputSettings
 from fruit_perception.settings.keep_out import keep_out_setting
 from fruit_perception.settings.locate import LocateSettings
+from fruit_perception.settings.map import MapSettings
 from fruit_perception.settings.track import TrackSettings
 from fruit_perception.settings.verify import VerifySettings
 
@@ -70,6 +71,7 @@ class Settings(Group):
     check: CheckSettings = CheckSettings()
     locate: LocateSettings = LocateSettings()
     track: TrackSettings = TrackSettings()
+    map: MapSettings = MapSettings()
     verify: VerifySettings = VerifySettings()
     advise: AdviseSettings = AdviseSettings()
 

@@ -1,17 +1,20 @@
 """Balls, rods and leaves before a wall, ray-traced exactly, with perfect stage arrays."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from fruit_perception import Camera, Frame
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
-from fruit_perception.stages.outputs import Candidates, Locations
+from fruit_perception.stages.map.canopy_map import CanopyMap
+from fruit_perception.stages.outputs import FRUIT, HARD, LEAF, Candidates, Locations, Surfaces
 
 CAMERA = Camera(320, 240, 300, 300, 159.5, 119.5)
 RED, BARK, GREEN = (190, 30, 35), (100, 80, 60), (50, 110, 40)
+WIRE = (30, 30, 30)
 
 
 @dataclass
@@ -30,6 +33,7 @@ class StillLife:
     fruit: list
     rods: list = field(default_factory=list)  # (start, end, radius)
     leaves: list = field(default_factory=list)  # (centre, radius): discs that face the camera
+    wires: list = field(default_factory=list)  # as rods, but they leave no trace in depth
     wall: float = 2.5  # 0 gives no reading
     camera: Camera = CAMERA
 
@@ -42,24 +46,43 @@ class StillLife:
 
         def paint(z, shade):
             nearer = z < depth
-            depth[nearer], color[nearer] = z[nearer], shade
+            color[nearer] = shade
+            if shade != WIRE:
+                depth[nearer] = z[nearer]
 
         with np.errstate(invalid="ignore", divide="ignore"):
             for ball in self.fruit:
                 centre = np.array(ball.centre)
                 paint(_first_root(squares, rays @ centre, centre @ centre, ball.diameter / 2), RED)
-            for start, end, radius in self.rods:
+            for start, end, radius, shade in (
+                *((*rod, BARK) for rod in self.rods),
+                *((*wire, WIRE) for wire in self.wires),
+            ):
                 start, span = np.array(start), np.subtract(end, start)
                 across = np.eye(3) - np.outer(span, span) / (span @ span)
                 flat, foot = rays @ across, start @ across
                 z = _first_root((flat * flat).sum(2), flat @ foot, foot @ foot, radius)
                 along = (rays * z[..., None] - start) @ span / (span @ span)
-                paint(np.where((along >= 0) & (along <= 1), z, np.inf), BARK)
+                paint(np.where((along >= 0) & (along <= 1), z, np.inf), shade)
         for centre, radius in self.leaves:
             inside = np.linalg.norm(rays * centre[2] - centre, axis=2) < radius
             paint(np.where(inside, centre[2], np.inf), GREEN)
         depth[np.isinf(depth)] = self.wall
         return Frame(color, depth.astype(np.float32), camera, **details)
+
+    def seen_from(self, transform_camera_to_scene):
+        """The same things, in the frame of another camera."""
+
+        def move(point):
+            return transform_points(np.linalg.inv(transform_camera_to_scene), np.array(point))
+
+        return replace(
+            self,
+            fruit=[replace(ball, centre=move(ball.centre)) for ball in self.fruit],
+            rods=[(move(start), move(end), radius) for start, end, radius in self.rods],
+            wires=[(move(start), move(end), radius) for start, end, radius in self.wires],
+            leaves=[(move(centre), radius) for centre, radius in self.leaves],
+        )
 
     def arrays(self, up=(0, -1, 0)):
         def column(name, kind=float):
@@ -79,12 +102,35 @@ class StillLife:
 
     def advice(self, frame=None, **changes):
         frame = frame or self.frame()
-        return adviser(**changes).advise(frame, *self.arrays(frame.up))
+        return Video(**changes).advise(frame, *self.arrays(frame.up))
 
 
-def adviser(**changes):
-    settings = Settings().changed(changes)
-    return Adviser(settings, Crops(settings.crops))
+class Video:
+    """The map and the adviser, given one frame after another."""
+
+    def __init__(self, **changes):
+        settings = Settings().changed(changes)
+        self.map, self._adviser = CanopyMap(settings.map), Adviser(settings, Crops(settings.crops))
+        self.now_sec = 0.0
+
+    def advise(self, frame, locations, candidates, after_sec=1 / 30):
+        self.now_sec += after_sec
+        frame = replace(frame, stamp=self.now_sec)
+        self.map.update(frame, lambda: surfaces_of(frame), locations, candidates.id, self.now_sec)
+        return self._adviser.advise(frame, self.map, locations, candidates)
+
+    def show(self, scene, pose=None, after_sec=1 / 30, **details):
+        """`pose` takes the camera's frame to the scene's, which is then the target frame."""
+        seen = scene if pose is None else scene.seen_from(pose)
+        frame = seen.frame(transform_camera_to_target=pose, **details)
+        return self.advise(frame, *seen.arrays(), after_sec)
+
+
+def surfaces_of(frame):
+    """The true classes of a still life's frame."""
+    red = frame.color[..., 0]
+    classes = np.select([red == GREEN[0], red == RED[0]], [LEAF, FRUIT], HARD)
+    return Surfaces(classes.astype(np.uint8), red == WIRE[0])
 
 
 def _first_root(a, b, c, radius):

@@ -4,24 +4,24 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, unit
+from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import DRIVABLE
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.settings.gripper import load_gripper
 from fruit_perception.settings.keep_out import KeepOut
 from fruit_perception.stages.advise.choice import Choice
-from fruit_perception.stages.advise.fan import facing
+from fruit_perception.stages.advise.fan import Fan, facing
 from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import detachment, grips_of
 from fruit_perception.stages.advise.order import Tour
 from fruit_perception.stages.advise.screening import screen, with_vetoes
-from fruit_perception.stages.advise.search import FINALISTS, Searcher
+from fruit_perception.stages.advise.search import FINALISTS, Route, find_routes
 from fruit_perception.stages.advise.strategy import choose
+from fruit_perception.stages.advise.trial import Judge
 from fruit_perception.stages.outputs import Advice, Candidates, Locations, Vetoes
+from fruit_perception.stages.space import Space
 
-_SURVEY_EVERY = 5  # frames, for a fruit that has a free approach; the others are surveyed always
 _REMEMBERED = 1000  # the ids seen last, so that a missed detection costs no fruit its approach
 
 
@@ -32,18 +32,18 @@ class Adviser:
         self.gripper = load_gripper(settings.gripper)
         self._settings, self._crops = settings, crops
         self._fence = Fence(KeepOut(settings.keep_out), self.gripper)
-        self._searcher = Searcher(self.gripper, settings.advise.max_unseen, self._fence)
+        self._fan = Fan(self.gripper.approach_cone)
         self.reset()
 
     def reset(self) -> None:
         """Forget the approaches and the order of earlier frames."""
-        self._last: dict[int, Choice] = {}
+        self._last: dict[int, tuple[Choice, Route | None]] = {}
         self._tour = Tour()
-        self._frames = 0
 
     def advise(
         self,
         frame: Frame,
+        space: Space,
         locations: Locations,
         candidates: Candidates,
         vetoes: Vetoes | None = None,
@@ -51,14 +51,15 @@ class Adviser:
     ) -> Advice:
         """A hint for each row of `locations` and `candidates`, in the camera's frame and metres.
 
-        `frame` must have depth. A fruit that has a veto is not cleared, and none waits for it.
+        `space` has taken `frame`. A fruit that has a veto is not cleared, and none waits for it.
         `verify` gives more vetoes, from a mask of the rows that are worth picking, so that costly
         evidence is gathered only for those.
         """
         if not self._settings.tracking:
             self.reset()
         count, ids = len(locations), candidates.id.tolist()
-        last = [self._last.pop(each, None) for each in ids]
+        before = [self._last.pop(each, (None, None)) for each in ids]
+        last = [choice for choice, _ in before]
         error = np.sqrt(locations.covariance.trace(axis1=1, axis2=2))
         cutter = self.gripper.kind == "cutter"
         if cutter:
@@ -76,29 +77,21 @@ class Adviser:
         grips = grips_of(
             self.gripper, locations, self._crops.column(candidates.species, "cut_offset")
         )
-        approach, look = unit(grips.anchor), np.full((count, 3), np.nan)
-        alternatives = np.full((count, FINALISTS - 1, 3), np.nan)
-        rows = np.flatnonzero([not verdict or verdict.strategy != "skip" for verdict in verdicts])
-        if len(rows):
-            pickable = np.array([verdict is None for verdict in verdicts])
-            search = self._searcher.search(
-                frame, locations, rows, grips[rows], error[rows], pickable,
-                [last[row] for row in rows.tolist()],
-            )  # fmt: skip
-            choices = choose(search, rows.tolist(), verdicts, candidates, last)
-            self._frames += 1
-            for row, survey in zip(rows.tolist(), search.survey, strict=True):
-                if self._frames % _SURVEY_EVERY and choices[row].strategy in DRIVABLE:
-                    choices[row].survey = survey
-            each = np.arange(len(rows))
-            approach[rows] = search.approaches[each, [choices[row].way for row in rows.tolist()]]
-            look[rows] = search.look
-            others = search.approaches[each[:, None], search.way[:, 1:]]
-            others[~(search.free[:, 1:] & pickable[rows, None])] = np.nan
-            alternatives[rows] = others
-        else:
-            choices = [verdict for verdict in verdicts if verdict]
-        self._last.update(zip(ids, choices, strict=True))
+        advise = self._settings.advise
+        pickable = np.array([verdict is None for verdict in verdicts], bool)
+        judge = Judge(frame, space, self.gripper, self._fence, advise.max_unseen, grips, pickable)
+        rows = [row for row, each in enumerate(verdicts) if not each or each.strategy != "skip"]
+        known = [route for _, route in before]
+        routes = find_routes(judge, self._fan, advise.view_distance, rows, ids, known)
+        choices = choose(routes, verdicts, candidates, last)
+        ways, look = np.full((count, FINALISTS, 3), np.nan), np.empty((count, 3))
+        for row, route in routes.items():
+            ways[row, : len(route.ways)], look[row] = route.ways, route.look
+        to_camera = space.transform_camera_to_map[:3, :3]
+        ways = ways @ to_camera
+        approach = np.where(np.isnan(ways[:, 0]), grips.sight, ways[:, 0])
+        ways[~pickable] = np.nan
+        self._last.update((ids[row], (choices[row], routes.get(row))) for row in range(count))
         for forgotten in list(self._last)[:-_REMEMBERED]:
             del self._last[forgotten]
 
@@ -107,8 +100,11 @@ class Adviser:
         back = tool - approach * self.gripper.standoff
         viewpoint = np.full((count, 4, 4), np.nan)
         if (unsure := strategy == "look_again").any():
-            viewpoint[unsure] = self._viewpoints(frame, locations.position[unsure], look[unsure])
-        detach = [detachment(self._crops[name], self.gripper) for name in candidates.species]
+            centres = locations.position[unsure]
+            viewpoint[unsure] = self._viewpoints(frame, centres, look[unsure] @ to_camera)
+        species = candidates.species.tolist()
+        ways_off = {name: detachment(self._crops[name], self.gripper) for name in set(species)}
+        detach = [ways_off[name] for name in species]
         return Advice(
             rank=self._tour.ranks(locations.position, choices, ids),
             strategy=strategy,
@@ -121,7 +117,7 @@ class Adviser:
             detach=np.array(["cut_stem" if way == "skip" else way for way in detach], str),
             blocked_by=_blocker_ids(choices, ids),
             viewpoint=viewpoint,
-            alternatives=alternatives,
+            alternatives=ways[:, 1:],
         )
 
     def _viewpoints(self, frame: Frame, centres: Array, look: Array) -> Array:

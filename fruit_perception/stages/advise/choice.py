@@ -11,11 +11,10 @@ class Choice:
 
     strategy: str
     reason: str
-    way: int = 0  # the approach, as an index into the fan
+    way: "Array | None" = None  # the approach in the map's frame, if it is free
     clearance: float = 0.0
     blockers: tuple[int, ...] = ()  # rows
     dissent: int = 0  # the frames in a row that called this approach by another strategy
-    survey: "Array | None" = None  # the coarse test of the fan, if the next frame may reuse it
 
 
 def millimetres(metres: float) -> str:

@@ -6,7 +6,6 @@ from fruit_perception.core.arrays import Array, unit
 
 _RING_SIZES = (1, 6, 12, 18)
 _NEW_VIEW = 0.45  # radians
-_GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
@@ -19,10 +18,7 @@ class Fan:
         self.directions = directions = _directions(self.tilt, bearing)
         self.views = _directions(np.maximum(self.tilt, _NEW_VIEW), bearing)
         """For each direction, the nearest one from which a camera would see something new."""
-        # Each has its own roll, so that neighbours probe different places.
-        roll = np.arange(len(self)) * _GOLDEN_ANGLE
-        ups = np.stack([np.sin(roll), np.cos(roll), 0 * roll], axis=1)
-        self._axes = np.hstack(list(facing(directions, ups)))
+        self.is_new_view = self.tilt >= cone / 2
         spacing = max(cone, 0.01) / (len(_RING_SIZES) - 1)
         angles = np.arccos(np.clip(directions @ directions.T, -1, 1))
         nearness = np.exp(-2 * (angles / spacing) ** 2)
@@ -31,10 +27,6 @@ class Fan:
 
     def __len__(self) -> int:
         return len(self.tilt)
-
-    def rotations_from(self, sight: Array) -> Array:
-        """A gripper's rotations (N, A, 3, 3) for the fans of line-of-sight frames (N, 3, 3)."""
-        return (sight.reshape(-1, 3) @ self._axes).reshape(len(sight), 3, -1, 3).swapaxes(1, 2)
 
 
 def facing(forward: Array, up: Array) -> Array:

@@ -1,7 +1,5 @@
 """Keep fruit, approaches and viewpoints out of the keep-out boxes."""
 
-from functools import partial
-
 import numpy as np
 
 from fruit_perception.core.arrays import Array, unit
@@ -37,21 +35,19 @@ class Fence:
             for verdict, is_inside in zip(verdicts, inside, strict=True)
         ]
 
-    def blocked(
-        self, frame: Frame, locations: Locations, rows: Array, grips: Grips, approaches: Array
-    ) -> Array:
-        """Which of the `approaches` (N, A, 3) to the fruit at `rows` enter a box: (N, A)."""
+    def blocked(self, frame: Frame, grips: Grips, fruit: Array, approaches: Array) -> Array:
+        """Which of the `approaches` (N, 3), each to a row `fruit` of `grips`, enter a box."""
         if not self._boxes:
-            return np.zeros(approaches.shape[:2], bool)
+            return np.zeros(len(fruit), bool)
         assert frame.transform_camera_to_target is not None
-        place = partial(_in_target, frame)
+        grips = grips[fruit]
         return self._boxes.blocks(
             self._gripper,
-            place(grips.anchor[:, None] - approaches * grips.setback[:, None, None]),
+            _in_target(frame, grips.anchor - approaches * grips.setback[:, None]),
             approaches @ frame.transform_camera_to_target[:3, :3].T,
-            grips.tip_radius[:, None],
-            place(locations.position[rows, None]),
-            locations.diameter[rows, None] / 2,
+            grips.tip_radius,
+            _in_target(frame, grips.fruit.position),
+            grips.fruit.diameter / 2,
         )
 
     def views(self, frame: Frame, centres: Array, eyes: Array, look: Array) -> tuple[Array, Array]:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.arrays import Array, Rows, unit
 from fruit_perception.settings.crops import Crop
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.stages.outputs import Locations
 
 PLAY = 0.004  # metres that the opening leaves on each side of the fruit
+STEM_RADIUS = 0.008  # metres round a fruit's axis in which a hard thing is taken for its stem
+_STEM_LENGTH = 0.015  # past the fruit, or past the cut
 
 
 @dataclass(eq=False)
@@ -17,10 +19,22 @@ class Grips(Rows):
     """How the gripper meets each fruit, whatever the approach."""
 
     anchor: Array  # (N, 3) the point that every approach aims at
+    sight: Array  # (N, 3) the unit vector from the camera to it
     setback: Array  # (N,) how far short of the anchor the tool centre point stops
     tip_radius: Array  # (N,)
     opening: Array  # (N,)
-    held_radius: Array  # (N,) a surface this near the anchor is what the gripper came for
+    fruit: Locations
+    slack: Array  # (N,) how far off its true place the fruit's skin may be measured
+    stem_end: Array  # (N,) from the fruit's centre
+
+    def table(self) -> Array:
+        """(N, 15) for compiled code: the anchor, setback and tip's radius; the fruit's centre,
+        axis, radius and half length; the slack and the stem's end."""
+        fruit = self.fruit
+        return np.column_stack([
+            self.anchor, self.setback, self.tip_radius, fruit.position, fruit.axis,
+            fruit.diameter / 2, fruit.length / 2, self.slack, self.stem_end,
+        ])  # fmt: skip
 
 
 def detachment(crop: Crop, gripper: Gripper) -> str:
@@ -32,18 +46,19 @@ def detachment(crop: Crop, gripper: Gripper) -> str:
 
 def grips_of(gripper: Gripper, locations: Locations, cut_offset: Array) -> Grips:
     """`cut_offset` (N,) is how far above each fruit its stem is cut, in metres."""
-    radius = locations.diameter / 2
-    none = np.zeros(len(radius))
-    if gripper.kind == "cutter":
-        above = locations.axis * (locations.length / 2 + cut_offset)[:, None]
-        stem = np.where(
-            np.isnan(locations.cut_point), locations.position + above, locations.cut_point
-        )
-        return Grips(
-            stem, none, none + gripper.radius, none + gripper.opening, none + gripper.overhang
-        )
+    radius, none = locations.diameter / 2, np.zeros(len(locations))
+    anchor, setback, tip_radius = locations.position, none, none + gripper.radius
     opening = np.minimum(2 * (radius + PLAY), gripper.opening)
-    held = np.maximum(radius, (radius + locations.length / 2) / 2)
-    if gripper.kind == "fingers":
-        return Grips(locations.position, none, opening / 2 + gripper.radius, opening, held)
-    return Grips(locations.position, radius, none + gripper.radius, opening, held)
+    stem_start = locations.length / 2
+    if gripper.kind == "cutter":
+        above = anchor + locations.axis * (stem_start + cut_offset)[:, None]
+        anchor = np.where(np.isnan(locations.cut_point), above, locations.cut_point)
+        opening, stem_start = none + gripper.opening, stem_start + cut_offset
+    elif gripper.kind == "fingers":
+        tip_radius = tip_radius + opening / 2
+    else:
+        setback = radius
+    # Depth noise grows with the square of the range.
+    slack = 0.004 * (1 + locations.position[:, 2] ** 2)
+    stem_end = stem_start + _STEM_LENGTH
+    return Grips(anchor, unit(anchor), setback, tip_radius, opening, locations, slack, stem_end)

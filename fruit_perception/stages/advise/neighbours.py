@@ -1,104 +1,103 @@
-"""Test the swept volume against the other fruit, whose hidden sides the depth image lacks."""
+"""Test approaches against the located fruit as solids, since no view shows their hidden sides."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, length
+from fruit_perception.core.arrays import Array, Rows, length
+from fruit_perception.core.compiled import Floats2D, Ints1D, Ints2D, compiled, helper
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.stages.advise.grips import Grips
-from fruit_perception.stages.outputs import Locations
 
 FAR = 0.02  # gaps are not followed beyond this
+MAX_BLOCKERS = 4
+_BLOCKING_GAP = 0.008  # a fruit this near the way goes first
 _TOUCHING = 0.008
 _STEM_LENGTH = 0.06  # with the spur or truss that it hangs from
 _STEM_RADIUS = 0.004  # depth seldom shows a stem, so it is given room to bend
+_NUDGE = 0.4  # the share of its radius by which a carried fruit may push a hanging one aside
 
 
 @dataclass(eq=False)
-class Neighbours:
-    """Pairs of a fruit to pick and a fruit nearby, sorted by the first. Each pairs with itself."""
+class Gaps(Rows):
+    """Metres between each approach's swept volume and the fruit or their stems, up to FAR."""
 
-    starts: Array  # (N + 1,) where each fruit's pairs start
-    other: Array  # (P,) the row in Locations of the fruit nearby
-    gaps: Array  # (A, P) metres between it, or its stem, and the swept volume of each approach
-    touching: Array  # (N,) whether another fruit is within a finger's width
-
-    def least_gaps(self, among: Array | None = None) -> Array:
-        """(N, A), to any fruit or to those of a mask over Locations."""
-        gaps = self.gaps if among is None else np.where(among[self.other], self.gaps, FAR)
-        return np.minimum.reduceat(gaps, self.starts[:-1], 1).T
-
-    def within(self, fruit: int, way: int, gap: float) -> list[int]:
-        """The rows of those nearer than `gap` to one fruit's approach, nearest first."""
-        pairs = slice(self.starts[fruit], self.starts[fruit + 1])
-        found = zip(self.gaps[way, pairs].tolist(), self.other[pairs].tolist(), strict=True)
-        return [row for apart, row in sorted(found) if apart < gap]
+    least: Array  # (N,)
+    to_staying: Array  # (N,) to the fruit that will not be picked, and a cutter's own
+    blockers: Array  # (N, MAX_BLOCKERS + 1) the rows of the fruit close to it, padded with -1
 
 
-def find_neighbours(
-    gripper: Gripper, locations: Locations, rows: Array, grips: Grips, sight: Array, fan: Array
-) -> Neighbours:
-    """`grips` and the frames `sight` (N, 3, 3) of the `fan` (A, 3) are for the fruit at `rows`."""
-    offsets = (locations.position - grips.anchor[:, None]) @ sight
-    fruit, other = _pairs_in_range(gripper, locations, rows, grips, offsets)
-    offsets, axis = offsets[fruit, other], (locations.axis[other, None] @ sight[fruit])[:, 0]
-    squares, lean, half_width, half_length, setback, tip_radius = np.array(
-        [
-            (offsets * offsets).sum(1), (offsets * axis).sum(1), locations.diameter[other] / 2,
-            locations.length[other] / 2, grips.setback[fruit], grips.tip_radius[fruit],
-        ],
-        np.float32,
+def gaps_of(
+    gripper: Gripper, grips: Grips, is_pickable: Array, fruit: Array, approaches: Array
+) -> Gaps:
+    """For unit `approaches` (N, 3), each to a row `fruit` of `grips`, which has all fruit."""
+    gaps, blockers = np.full((2, len(fruit)), FAR), np.full((len(fruit), MAX_BLOCKERS + 1), -1)
+    _measure(
+        grips.table(), is_pickable.astype(np.int64), fruit, approaches, gripper.overhang,
+        gripper.tip_length, gripper.body_radius, gripper.length, gripper.standoff,
+        gripper.kind == "cutter", gaps, blockers,
     )  # fmt: skip
-    vectors = np.array([offsets.T, axis.T], np.float32)
-    along, slant = fan.astype(np.float32) @ vectors
-    lean_across = lean - along * slant
-
-    # The centre, and the point of the stem that is nearest to the gripper's axis.
-    up_stem = np.zeros((2, *along.shape), np.float32)
-    up_stem[1] = np.minimum(
-        np.maximum(lean_across / (slant * slant - 1.001), half_length), half_length + _STEM_LENGTH
-    )
-    along = along + up_stem * slant
-    across = np.sqrt(np.abs(squares + up_stem * (2 * lean + up_stem) - along * along) + 1e-9)
-    gaps, stem_gaps = _to_swept_volume(gripper, across, along + setback, tip_radius)
-    # A long fruit reaches further where its axis points at the gripper.
-    gaps -= half_width + np.maximum(half_length - half_width, 0) * (lean_across / across[0]) ** 2
-
-    itself = other == rows[fruit]
-    stem_gaps[:, itself] = np.inf
-    if gripper.kind != "cutter":
-        gaps[:, itself] = FAR
-    gaps = np.minimum(gaps, stem_gaps - _STEM_RADIUS)
-    starts = np.searchsorted(fruit, np.arange(len(rows) + 1))
-    apart = length(locations.position[other] - locations.position[rows[fruit]])
-    touches = ~itself & (apart < half_width + locations.diameter[rows[fruit]] / 2 + _TOUCHING)
-    return Neighbours(starts, other, gaps, np.logical_or.reduceat(touches, starts[:-1]))
+    return Gaps(gaps[0], gaps[1], blockers)
 
 
-def _pairs_in_range(
-    gripper: Gripper, locations: Locations, rows: Array, grips: Grips, offsets: Array
-) -> tuple[Array, ...]:
-    """All that is swept lies near a cone behind the anchor."""
-    x, y, z = offsets.astype(np.float32).transpose(2, 0, 1)
-    radius = np.maximum(locations.diameter, locations.length) / 2
-    width = np.maximum(grips.tip_radius, gripper.body_radius)[:, None] + (radius + FAR)
-    sideways, cone = np.sqrt(x * x + y * y), gripper.approach_cone
-    near = sideways * np.cos(cone) + z * np.sin(cone) < width + gripper.overhang
-    stroke = gripper.length + gripper.standoff + grips.setback[:, None]
-    near &= sideways * sideways + z * z < (stroke + radius + FAR) ** 2 + width * width
-    near[np.arange(len(rows)), rows] = True
-    return np.nonzero(near)
+def touches_another(grips: Grips, rows: Array) -> Array:
+    """Whether another fruit is within a finger's width of each at `rows`."""
+    position, radius = grips.fruit.position, grips.fruit.diameter / 2
+    apart = length(position[rows, None] - position) - radius[rows, None] - radius
+    return np.count_nonzero(apart < _TOUCHING, axis=1) > 1
 
 
-def _to_swept_volume(gripper: Gripper, across: Array, along: Array, tip_radius: Array) -> Array:
-    """The distance from points in the gripper's frame to its two cylinders, 0 inside them."""
-    behind = -(gripper.length + gripper.standoff) - along
-    squares = [
-        np.maximum(across - radius, 0) ** 2 + np.maximum(np.maximum(along - front, behind), 0) ** 2
-        for radius, front in (
-            (tip_radius, gripper.overhang),
-            (gripper.body_radius, -gripper.tip_length),
-        )
-    ]
-    return np.sqrt(np.minimum(*squares))
+@compiled
+def _measure(
+    grips: Floats2D, is_pickable: Ints1D, fruit: Ints1D, approaches: Floats2D, overhang: float,
+    tip_length: float, body_radius: float, body_end: float, standoff: float, cuts: bool,
+    gaps: Floats2D, blockers: Ints2D,
+) -> None:  # fmt: skip
+    back = -body_end - standoff
+    for way in range(len(fruit)):
+        own, found = grips[fruit[way]], 0
+        ax, ay, az = approaches[way, 0], approaches[way, 1], approaches[way, 2]
+        tool_x, tool_y, tool_z = own[0] - own[3] * ax, own[1] - own[3] * ay, own[2] - own[3] * az
+        tip_radius, load_radius = own[4], own[11]
+        for row in range(len(grips)):
+            other, is_own = grips[row], row == fruit[way]
+            radius, half_length = other[11], other[12]
+            x, y, z = other[5] - tool_x, other[6] - tool_y, other[7] - tool_z
+            along, squared = x * ax + y * ay + z * az, x * x + y * y + z * z
+            reach = max(tip_radius, body_radius, load_radius) + half_length + _STEM_LENGTH + FAR
+            if (is_own and not cuts) or squared - along * along > reach * reach:
+                continue
+            lean = x * other[8] + y * other[9] + z * other[10]
+            slant = ax * other[8] + ay * other[9] + az * other[10]
+            lean_across = lean - along * slant
+            gap = FAR
+            # The centre, and then the point of the stem that is nearest to the gripper's axis.
+            for part in range(1 if is_own else 2):
+                up = lean_across / (slant * slant - 1.001)
+                up = part * min(max(up, half_length), half_length + _STEM_LENGTH)
+                ahead = along + up * slant
+                across = math.sqrt(abs(squared + up * (2 * lean + up) - ahead * ahead) + 1e-9)
+                # A long fruit reaches further where its axis points at the gripper.
+                size = radius + max(half_length - radius, 0.0) * (lean_across / across) ** 2
+                size = _STEM_RADIUS if part else size
+                gap = min(gap, _to_cylinder(across, ahead, tip_radius, overhang, back) - size)
+                gap = min(gap, _to_cylinder(across, ahead, body_radius, -tip_length, back) - size)
+            x, y, z = other[5] - own[5], other[6] - own[6], other[7] - own[7]
+            along = x * ax + y * ay + z * az
+            if along < 0 and not is_own:
+                across = math.sqrt(abs(x * x + y * y + z * z - along * along))
+                apart = _to_cylinder(across, along, 0.0, 0.0, -standoff)
+                gap = min(gap, apart - load_radius - (1 - _NUDGE) * radius)
+            gaps[0, way] = min(gaps[0, way], gap)
+            if is_own or not is_pickable[row]:
+                gaps[1, way] = min(gaps[1, way], gap)
+            if gap < _BLOCKING_GAP and not is_own and found <= MAX_BLOCKERS:
+                blockers[way, found] = row
+                found += 1
+
+
+@helper
+def _to_cylinder(across: float, along: float, radius: float, front: float, back: float) -> float:
+    """The distance from a point to a cylinder on the axis, and 0 inside it."""
+    return math.sqrt(max(across - radius, 0.0) ** 2 + max(along - front, back - along, 0.0) ** 2)

@@ -1,5 +1,7 @@
 """What can be decided of a fruit before any approach is tried."""
 
+import numpy as np
+
 from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import DRIVABLE
@@ -44,11 +46,9 @@ def screen(
         elif visible * grace < settings.min_visible:
             verdicts.append(Choice("look_again", f"Only {visible:.0%} of the fruit shows."))
         elif not rms <= _MAX_ERROR * grace * gripper.tolerance:
-            reason = (
-                f"Its position is uncertain by {millimetres(rms)}, and the gripper forgives "
-                f"{millimetres(gripper.tolerance)}."
+            verdicts.append(
+                Choice("look_again", _too_uncertain(rms, _MAX_ERROR * gripper.tolerance))
             )
-            verdicts.append(Choice("look_again", reason))
         elif crop.pick in ("ripe", "turning_or_ripe") and ripeness == "unknown":
             verdicts.append(Choice("look_again", "Its ripeness cannot be told from here."))
         else:
@@ -62,6 +62,14 @@ def with_vetoes(verdicts: list[Choice | None], vetoes: Vetoes) -> list[Choice | 
         Choice(strategy, reason) if strategy and not (old and old.strategy == "skip") else old
         for old, strategy, reason in zip(verdicts, vetoes.strategy, vetoes.reason, strict=True)
     ]
+
+
+def _too_uncertain(error: float, limit: float) -> str:
+    """Each number is rounded away from the other, so that they never read the same."""
+    return (
+        f"Its position is uncertain by {np.ceil(error * 1000):.0f} mm, and this gripper needs "
+        f"{np.floor(limit * 1000 + 1e-6):.0f} mm or less."
+    )
 
 
 def _why_unwanted(crop: Crop, ripeness: str, diameter: float, gripper: Gripper) -> str:

@@ -1,176 +1,243 @@
-"""Search the fan for each fruit's approach: all of it coarsely, then the best few finely.
+"""Find each fruit's approach: try the whole fan coarsely, then the best few finely.
 
-Costs are roughly the number of strikes to expect.
+With tracking, a fruit keeps its approaches, and only those are tried again when the map changes.
 """
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, unit
-from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import DRIVABLE
-from fruit_perception.settings.gripper import Gripper
-from fruit_perception.stages.advise.choice import Choice
+from fruit_perception.core.arrays import Array, length
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.stages.advise.fan import Fan, facing
-from fruit_perception.stages.advise.fence import Fence
-from fruit_perception.stages.advise.grips import Grips
-from fruit_perception.stages.advise.neighbours import FAR, Neighbours, find_neighbours
-from fruit_perception.stages.advise.surfaces import KINDS, NO_DEPTH, SKIN, WOOD_BEYOND
-from fruit_perception.stages.advise.sweep import LAYERS, SHELL_WIDTH, Sweep
-from fruit_perception.stages.outputs import Locations
+from fruit_perception.stages.advise.neighbours import MAX_BLOCKERS, touches_another
+from fruit_perception.stages.advise.sweep import CORE, WALL
+from fruit_perception.stages.advise.trial import (
+    COARSE_PROBES,
+    FINE_PROBES,
+    LOCATED_FRUIT,
+    MIN_GAP,
+    NOTHING,
+    Judge,
+    Trials,
+)
+from fruit_perception.stages.advise.viewpoint import VIEWS, shown_shares
+from fruit_perception.stages.space import LEAFY
 
 FINALISTS = 4
-MIN_GAP = 0.001  # metres to another fruit
+ROUNDS = 3  # of finalists, for a fruit that has no free approach yet
+COARSE_VOTE = 0.3  # how much the coarse test, which sees the surroundings, counts in the final
 
-_COARSE_PROBES, _FINE_PROBES = 25, 220
-_MAX_WOOD, _MAX_SKIN = 0.02, 0.1  # the shares that bleeding edges and glints may amount to
-# Leaves grow on twigs, and a twig shows less than it is, so the shells count too.
-_HAZARDS = np.array(
-    [  # the volume, then its shells
-        [16, 3, 2, 2, 1],  # WOOD
-        [2, 0.7, 0.5, 0.3, 0.2],  # SKIN
-        [0.7, 0.4, 0.3, 0.2, 0.2],  # SCREENED
-        [0.3, 0.03, 0.01, 0, 0],  # NO_DEPTH
-        [0.1, 0, 0, 0, 0],  # GREEN_HOLE
-        [6, 0, 0, 0, 0],  # WOOD_BEYOND
-    ]
-)
-_TILT_COST = 0.2  # of a radian, squared
-_GRAZING_FRUIT = 0.5
-_FENCED_COST = 1000  # more than any other obstacle
-_MAX_HAZARD = 0.5
-_COARSE_VOTE = 0.3  # how much the coarse test, which sees the surroundings, counts in the final
-_LOYALTY = 0.25  # the cost that a change of approach must save
-_GRACE = 1.4  # an approach that was free stays so up to this risk
-_GRUDGE = 0.7  # and a fruit that had none needs one below this
-_STRAY_HOLES = 0.2  # the share of a shell that may lack depth and leave it clear
+# Hysteresis. A change of approach must save this cost, and these scale what an approach may meet.
+_LOYALTY = 0.25
+_LENIENCY_IF_FREE, _LENIENCY_IF_BLOCKED = 1.4, 0.85
+# Metres that a fruit may move before its approaches are tried again: at the next view, or at once.
+_MOVED, _MOVED_FAR = 0.005, 0.015
+_TRIAL_REVISIONS = 10
+_JUMPED = 0.05  # metres that the camera may move before a blocked fruit is searched again
+_MOST_RENEWALS = 4  # searches of known fruit, for each change of the map
+_FREE_RENEWAL_REVISIONS = 20
 
 
 @dataclass(eq=False)
-class Search:
-    """The finalists of each fruit, free ones first and then by cost."""
+class Route:
+    """What the search found for one fruit. Vectors are in the map's frame, lengths in metres."""
 
-    approaches: Array  # (N, A, 3) the whole fan
-    neighbours: Neighbours
-    way: Array  # (N, FINALISTS) indices into the fan
-    free: Array  # (N, FINALISTS)
-    risks: Array  # (N, KINDS) of the first, as shares of what is allowed; free up to a sum of 1
-    degrees: Array  # (N,) between the first and the line of sight
-    clearance: Array  # (N,) of the first
-    straight_risks: Array  # (N, KINDS) along the line of sight
-    way_once_thinned: Array  # (N,) the best if the pickable fruit were gone, or -1
-    survey: Array  # (N, 4, A) the coarse test, weighed
-    fenced_in: Array  # (N,) whether every approach enters a keep-out box
-    look: Array  # (N, 3) the most open direction that is well off the line of sight
+    ways: Array  # (K, 3) the free approaches, best first. If there is none, the best of the others.
+    obstacle: int  # what blocks the first, or NOTHING
+    degrees: float  # between the first and the line of sight
+    clearance: float
+    unseen: float  # the share of its swept volume
+    is_leafy: bool
+    anchor: Array  # where the fruit was when they were tried
+    tried_in: int  # the map's revision then
+    checked_in: int  # and when its newest views were last asked
+    # The rest is renewed only by a whole search.
+    searched_in: int
+    searched_from: Array  # the camera's position
+    straight_obstacle: int  # what blocks the line of sight, or NOTHING
+    is_touching: bool  # another fruit
+    look: Array  # the direction of the best next view
+    struck: int | None = None  # the id of a located fruit that blocks the first
+    blockers: tuple[int, ...] = ()  # the ids of the fruit whose picking would free the first
 
 
-class Searcher:
-    """`max_unseen` is the share of the swept volume that may be hidden or have no depth."""
+def find_routes(
+    judge: Judge, fan: Fan, view_distance: float, rows: list[int], ids: list[int],
+    known: list[Route | None],
+) -> dict[int, Route]:  # fmt: skip
+    """A route for each of `rows`. `ids` and the routes of earlier frames are those of all rows."""
+    revision = judge.space.revision
+    routes = {row: route for row in rows if (route := known[row])}
+    due = [row for row in rows if row not in routes]
+    if routes:
+        anchors = judge.grips.anchor[list(routes)]
+        anchors = transform_points(judge.space.transform_camera_to_map, anchors)
+        distances = length(anchors - [route.anchor for route in routes.values()]).tolist()
+        moved = dict(zip(routes, distances, strict=True))
+        stale = [row for row, route in routes.items() if route.checked_in != revision]
+        free = [row for row in routes if routes[row].obstacle == NOTHING]
+        settled = [
+            row for row in free
+            if moved[row] < _MOVED and revision - routes[row].checked_in > 0
+            and revision - routes[row].tried_in < _TRIAL_REVISIONS
+        ]  # fmt: skip
+        _check(judge, settled, routes)
+        unsettled = [r for r in free if routes[r].checked_in != revision or moved[r] > _MOVED_FAR]
+        due += _try_again(judge, unsettled, routes)
+        due += _worth_renewing(judge, [row for row in stale if row not in due], routes)
+    if due:
+        routes.update(zip(due, _search(judge, fan, view_distance, due, ids, routes), strict=True))
+    return routes
 
-    def __init__(self, gripper: Gripper, max_unseen: float, fence: Fence) -> None:
-        self._gripper, self._fence = gripper, fence
-        self._fan = Fan(gripper.approach_cone)
-        self._coarse = Sweep(gripper, len(self._fan), _COARSE_PROBES)
-        self._fine = Sweep(gripper, FINALISTS, _FINE_PROBES)
-        unseen = 1 / max_unseen
-        self._risks = np.array([1 / _MAX_WOOD, 1 / _MAX_SKIN, unseen, unseen, unseen / 3, 0])
-        risks = np.zeros((KINDS, LAYERS))
-        risks[:, 0] = self._risks
-        but_skin = np.arange(KINDS)[:, None] != SKIN
-        columns = [_HAZARDS, risks, _HAZARDS * but_skin, risks * but_skin]
-        self._weights = np.array(columns, np.float32).reshape(len(columns), -1)
-        self._tilt_cost = _TILT_COST * self._fan.tilt**2
-        self._too_straight = 1e6 * (self._fan.tilt <= 0.5 * gripper.approach_cone)
 
-    def search(
-        self, frame: Frame, locations: Locations, rows: Array, grips: Grips, error: Array,
-        pickable: Array, last: list[Choice | None],
-    ) -> Search:  # fmt: skip
-        """For the fruit at `rows`, given the `last` choice for each."""
-        fan, each = self._fan, np.arange(len(rows))
-        sight = facing(unit(grips.anchor), frame.up)
-        rotations = fan.rotations_from(sight)
-        approaches = rotations[..., 2]
-        neighbours = find_neighbours(self._gripper, locations, rows, grips, sight, fan.directions)
-        gaps = neighbours.least_gaps()
-        # Depth noise grows with the square of the range.
-        slack = 0.003 * (1 + grips.anchor[:, 2] ** 2) + np.minimum(error, 0.005)
-        leaning = self._tilt_cost + self._stem_cost(approaches, locations.axis[rows])
-        fenced = self._fence.blocked(frame, locations, rows, grips, approaches)
-        leaning += _FENCED_COST * fenced
-        last_way = np.array([c.way if c and c.strategy in DRIVABLE else -1 for c in last])
-        loyal = np.arange(len(fan)) == last_way[:, None]
-        usual = np.array([_GRUDGE if c and c.strategy == "look_again" else 1 for c in last])
-        prior = leaning + _crowding(gaps) - _LOYALTY * loyal
+def _kept_ways(judge: Judge, rows: list[int], routes: dict[int, Route]) -> tuple[Array, ...]:
+    """Each approach's row, its direction in the camera's frame, and where each row's start."""
+    sizes = [len(routes[row].ways) for row in rows]
+    ways = np.vstack([routes[row].ways for row in rows])
+    approaches = ways @ judge.space.transform_camera_to_map[:3, :3]
+    return np.repeat(rows, sizes), approaches, np.cumsum([0, *sizes[:-1]])
 
-        survey = self._survey(frame, grips, slack, rotations, last)
-        hazard, risk, hazard_thinned, risk_thinned = survey.swapaxes(0, 1)
-        promise = prior + hazard + 0.2 * np.maximum(risk - 0.6, 0)
-        view = fan.views[(promise + self._too_straight).argmin(1)]
-        thinned = leaning + _crowding(neighbours.least_gaps(~pickable)) + hazard_thinned
-        thinned[risk_thinned > _GRACE] = np.inf
-        # The line of sight and the last choice always reach the final, in that order.
-        promise[loyal] = -1e6
-        promise[:, 0] = -np.inf
-        way = promise.argsort(1)[:, :FINALISTS]
 
-        finalists = each[:, None], way
-        fine = self._fine.shares(frame, grips, slack, rotations[finalists])
-        fine_hazard, fine_risk = self._weigh(fine).swapaxes(0, 1)[:2]
-        fine_risk = np.maximum(fine_risk, fine_hazard / _MAX_HAZARD)
-        free = fine_risk <= np.where(loyal[finalists], _GRACE, usual[:, None])
-        free &= (gaps[finalists] >= MIN_GAP) & ~fenced[finalists]
-        cost = (prior + _COARSE_VOTE * hazard)[finalists] + (1 - _COARSE_VOTE) * fine_hazard
-        best = np.lexsort((cost, ~free))
-        way, first = way[each[:, None], best], fine[:, :, each, best[:, 0]]
-        return Search(
-            approaches, neighbours, way, free[each[:, None], best], first[:, 0].T * self._risks,
-            degrees=np.degrees(fan.tilt[way[:, 0]]),
-            clearance=np.minimum(gaps[each, way[:, 0]], _seen_clearance(first)),
-            straight_risks=fine[:, 0, :, 0].T * self._risks,
-            way_once_thinned=np.where(thinned.min(1) < 1, thinned.argmin(1), -1),
-            survey=survey,
-            fenced_in=fenced.all(1),
-            look=(sight @ view[..., None])[..., 0],
+def _check(judge: Judge, rows: list[int], routes: dict[int, Route]) -> None:
+    """Mark the routes in whose way the newest views show nothing."""
+    if rows:
+        fruit, approaches, starts = _kept_ways(judge, rows, routes)
+        revision = min(routes[row].checked_in for row in rows)
+        is_free = judge.is_free_since(fruit, approaches, revision)
+        for row in np.array(rows)[np.logical_and.reduceat(is_free, starts)].tolist():
+            routes[row].checked_in = judge.space.revision
+
+
+def _try_again(judge: Judge, rows: list[int], routes: dict[int, Route]) -> list[int]:
+    """Renew the routes of fruit that had a free approach. Returns the rows that have lost it."""
+    if not rows:
+        return []
+    fruit, approaches, starts = _kept_ways(judge, rows, routes)
+    trials = judge.try_out(fruit, approaches, FINE_PROBES, np.full(len(fruit), _LENIENCY_IF_FREE))
+    is_free = trials.obstacle == NOTHING
+    is_free &= judge.tilt(fruit, approaches) <= judge.gripper.approach_cone + 1e-3
+    firsts, lost = _details(judge, np.array(rows), trials[starts]), []
+    for row, free, details in zip(rows, np.split(is_free, starts[1:]), firsts, strict=True):
+        if free[0]:
+            routes[row] = replace(routes[row], ways=routes[row].ways[free], **details)
+        else:
+            lost.append(row)
+    return lost
+
+
+def _worth_renewing(judge: Judge, rows: list[int], routes: dict[int, Route]) -> list[int]:
+    """The blocked fruit that a new place shows, and a few of those that have waited longest."""
+    camera, revision = judge.space.transform_camera_to_map[:3, 3].tolist(), judge.space.revision
+    urgent, waiting = [], []
+    for row in rows:
+        route = routes[row]
+        if route.obstacle != NOTHING:
+            (urgent if math.dist(camera, route.searched_from) > _JUMPED else waiting).append(row)
+            route.checked_in = revision
+        elif revision - route.searched_in >= _FREE_RENEWAL_REVISIONS:
+            waiting.append(row)
+    return urgent + sorted(waiting, key=lambda row: routes[row].searched_in)[:_MOST_RENEWALS]
+
+
+def _search(
+    judge: Judge, fan: Fan, view_distance: float, due: list[int], ids: list[int],
+    routes: dict[int, Route],
+) -> list[Route]:  # fmt: skip
+    rows, to_map = np.array(due), judge.space.transform_camera_to_map
+    count, width = len(rows), len(fan) + 1
+    sight = facing(judge.grips.sight[rows], judge.frame.up).swapaxes(1, 2)
+    # The last column is for the approach that a fruit had, if it was free.
+    approaches = np.vstack([fan.directions, fan.directions[:1]]) @ sight
+    leniency, bonus = np.ones((count, width)), np.zeros((count, width))
+    bonus[:, -1] = -np.inf
+    for index, row in enumerate(due):
+        if (route := routes.get(row)) and route.obstacle == NOTHING:
+            approaches[index, -1] = way = route.ways[0] @ to_map[:3, :3]
+            if way @ judge.grips.sight[row] >= math.cos(judge.gripper.approach_cone + 1e-3):
+                leniency[index, -1], bonus[index, -1] = _LENIENCY_IF_FREE, _LOYALTY
+        elif route:
+            leniency[index] = _LENIENCY_IF_BLOCKED
+    fruit, leniency = rows.repeat(width), leniency.ravel()
+    trials = judge.try_out(fruit, approaches.reshape(-1, 3), COARSE_PROBES, leniency)
+    flat = np.arange(count * width).reshape(count, width)
+    straight = trials.obstacle[flat[:, 0]].tolist()
+
+    # Blurring finds twigs that one approach's few probes miss, and favours wide openings.
+    promise = trials.cost[flat]
+    promise[:, :-1] += (np.minimum(promise[:, :-1], 2) @ fan.blur - promise[:, :-1].clip(0, 2)) / 2
+    order = np.take_along_axis(flat, (promise - bonus).argsort(1), 1)
+    cost, is_tried = promise.ravel().copy(), np.zeros(len(fruit), bool)
+    is_blocked = np.ones(count, bool)
+    for start in range(0, ROUNDS * FINALISTS, FINALISTS):
+        chosen = order[is_blocked, start : start + FINALISTS].ravel()
+        chosen = chosen[(trials.gaps.least[chosen] >= MIN_GAP) | (start == 0)]
+        if not len(chosen):
+            break
+        fine = judge.try_out(fruit[chosen], trials.approach[chosen], FINE_PROBES, leniency[chosen])
+        trials[chosen], is_tried[chosen] = fine, True
+        cost[chosen] = COARSE_VOTE * cost[chosen] + (1 - COARSE_VOTE) * fine.cost
+        is_free = is_tried & (trials.obstacle == NOTHING)
+        is_blocked = ~is_free[flat].any(1)
+    order = np.lexsort((cost[flat] - bonus, ~is_tried[flat], ~is_free[flat])) + flat[:, :1]
+    order = order[:, :FINALISTS]
+
+    best = trials[order[:, 0]]
+    chosen = np.where(fan.is_new_view, promise[:, :-1], np.inf).argsort(1)[:, :VIEWS]
+    views, view_costs = fan.views[chosen] @ sight, np.take_along_axis(promise, chosen, 1)
+    if (unsure := is_blocked | ~judge.is_pickable[rows]).any():
+        view_costs[unsure] -= shown_shares(
+            judge, rows[unsure], best.approach[unsure], views[unsure], view_distance
+        )
+    views = views[np.arange(count), view_costs.argmin(1)]
+    blockers = _blockers(judge, rows, trials, flat[:, :-1], is_blocked)
+    ways, looks = trials.approach @ to_map[:3, :3].T, views @ to_map[:3, :3].T
+    touching, camera = touches_another(judge.grips, rows).tolist(), to_map[:3, 3].copy()
+    found = []
+    for index, details in enumerate(_details(judge, rows, best)):
+        offered = order[index, : max(np.count_nonzero(is_free[order[index]]), 1)]
+        route = Route(
+            ways=ways[offered], **details, searched_in=judge.space.revision, searched_from=camera,
+            straight_obstacle=straight[index], is_touching=touching[index], look=looks[index],
         )  # fmt: skip
-
-    def _survey(
-        self, frame: Frame, grips: Grips, slack: Array, rotations: Array, last: list[Choice | None]
-    ) -> Array:
-        """The coarse test. It only nominates finalists, so a recent one will do."""
-        survey = np.empty((len(last), len(self._weights), len(self._fan)), np.float32)
-        due = []
-        for fruit, choice in enumerate(last):
-            if choice and choice.survey is not None:
-                survey[fruit] = choice.survey
-            else:
-                due.append(fruit)
-        if len(rows := np.array(due)):
-            shares = self._coarse.shares(frame, grips[rows], slack[rows], rotations[rows])
-            # Blurring finds twigs that one approach's few probes miss, and favours wide openings.
-            survey[rows] = self._weigh(shares) @ self._fan.blur
-        return survey
-
-    def _weigh(self, shares: Array) -> Array:
-        """(N, 4, ways): hazard and risk, then both again without what red fruit add."""
-        return self._weights @ shares.reshape(-1, *shares.shape[2:]).swapaxes(0, 1)
-
-    def _stem_cost(self, approaches: Array, axis: Array) -> Array:
-        """Blades must cross the stem; a cup or fingers must not come down on it."""
-        towards_stem = (approaches @ axis[..., None])[..., 0]
-        if self._gripper.kind == "cutter":
-            return 0.3 * towards_stem**2
-        return 0.1 * np.maximum(-towards_stem, 0) ** 2
+        if route.obstacle == LOCATED_FRUIT and (row := best.gaps.blockers[index, 0]) >= 0:
+            route.struck = ids[row]
+        if index in blockers:
+            way, others = blockers[index]
+            route.ways, route.blockers = ways[[way]], tuple(ids[row] for row in others)
+        found.append(route)
+    return found
 
 
-def _crowding(gaps: Array) -> Array:
-    grazing = _GRAZING_FRUIT * np.square(np.maximum(1 - gaps / FAR, 0))
-    return np.where(gaps < MIN_GAP, 100 - gaps, grazing)
+def _details(judge: Judge, rows: Array, trials: Trials) -> list[dict[str, Any]]:
+    """The fields of each fruit's route that the trial of its first approach gives."""
+    columns = {
+        "obstacle": trials.obstacle.tolist(),
+        "degrees": np.degrees(judge.tilt(rows, trials.approach)).tolist(),
+        "clearance": trials.clearance.tolist(),
+        "unseen": trials.unseen.tolist(),
+        "is_leafy": trials.shares[:, [CORE, WALL], LEAFY].any(1).tolist(),
+        "anchor": transform_points(judge.space.transform_camera_to_map, judge.grips.anchor[rows]),
+        **dict.fromkeys(("tried_in", "checked_in"), [judge.space.revision] * len(rows)),
+    }
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
-def _seen_clearance(shares: Array) -> Array:
-    """The width of the shells, from the inside, that the camera saw to be empty."""
-    clear = shares[:NO_DEPTH].sum(0) == 0
-    clear &= shares[NO_DEPTH:WOOD_BEYOND].sum(0) <= _STRAY_HOLES
-    return np.logical_and.accumulate(clear)[1:].sum(0) * SHELL_WIDTH
+def _blockers(
+    judge: Judge, rows: Array, trials: Trials, flat: Array, is_blocked: Array
+) -> dict[int, tuple[int, list[int]]]:
+    """For the fruit that only other fruit block: the trial that would be free, and their rows."""
+    ways = flat[np.arange(len(rows)), trials.cost_without_fruit[flat].argmin(1)]
+    blockers = trials.gaps.blockers[ways]
+    waits = is_blocked & (trials.gaps.to_staying[ways] >= MIN_GAP)
+    waits &= (blockers[:, 0] >= 0) & (blockers[:, MAX_BLOCKERS] < 0)
+    if not len(indices := np.flatnonzero(waits)):
+        return {}
+    approaches, leniency = trials.approach[ways[indices]], np.ones(len(indices))
+    obstacles = judge.try_out(rows[indices], approaches, FINE_PROBES, leniency).obstacle
+    return {
+        index: (ways[index], blockers[index][blockers[index] >= 0].tolist())
+        for index in indices[obstacles >= LOCATED_FRUIT].tolist()
+    }

@@ -1,101 +1,142 @@
-"""Test the gripper's swept volume against the depth image.
+"""Ask the map what the gripper would meet on its way in, and the fruit on its way out.
 
-Probe points fill the volume and a few shells round it. A probe is free only if the camera saw
-past it; otherwise the pixel that hides it says by what.
+Probe points fill the swept volume and a few shells round it.
 """
 
 from functools import lru_cache
 
-import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.camera import Camera
-from fruit_perception.core.frame import Frame
+from fruit_perception.core.compiled import (
+    Bytes1D,
+    Bytes2D,
+    Images,
+    Ints1D,
+    Singles2D,
+    compiled,
+)
 from fruit_perception.settings.gripper import Gripper
-from fruit_perception.stages.advise.grips import Grips
-from fruit_perception.stages.advise.surfaces import FREE, KINDS, classify
+from fruit_perception.stages.advise.grips import STEM_RADIUS, Grips
+from fruit_perception.stages.space import FREE, STATES, UNPLACED_LEAF, UNSEEN, Space
 
 SHELL_WIDTH = 0.005
-LAYERS = 5  # the volume itself, then its shells
-
-_UNTESTED = FREE + 1
-_CORE_SHARE = 0.6
-_TIP_SHARE = 0.45
-_ARM_SIDE = 0.4  # nearer than this share of the fruit's depth, space is left to the planner
-_BATCH = 14_000  # probes at a time: the arrays stay in the cache, and BLAS on one thread
-
-
-class Sweep:
-    """`size` probes for each of `ways` approaches, over the whole way from pre-grasp to grasp."""
-
-    def __init__(self, gripper: Gripper, ways: int, size: int) -> None:
-        core = round(size * _CORE_SHARE)
-        layer = np.concatenate([np.zeros(core, int), 1 + np.arange(size - core) % (LAYERS - 1)])
-        along, around, outward = _evenly_spread(size)
-        front, back = gripper.overhang, -(gripper.length + gripper.standoff)
-        on_tip = along < _TIP_SHARE
-        z = np.interp(along, [0, _TIP_SHARE, 1], [front, -gripper.tip_length, back])
-        spoke = np.array([np.cos(2 * np.pi * around), np.sin(2 * np.pi * around)])
-        # Obstacles enter through the wall, so most probes stand near it.
-        scale = np.where(layer == 0, np.cbrt(outward), 1)
-        margin = np.maximum(layer - outward, 0) * SHELL_WIDTH
-        fixed = spoke * (margin + ~on_tip * scale * gripper.body_radius)
-        # A probe is linear in these terms, so one product places them all.
-        self._terms = np.vstack([fixed, z, spoke * on_tip * scale, np.ones(size)]).astype("f4")
-        self._layer_sizes = np.bincount(layer).astype(np.float32)[:, None]
-        self._batch = max(_BATCH // (ways * size), 1)
-        self._slots = slots = self._batch * ways
-        self._bins = (layer * slots + np.arange(slots)[:, None]).reshape(self._batch, -1)
-        self._width = 2 * max(gripper.body_radius, gripper.radius)
-
-    def shares(self, frame: Frame, grips: Grips, slack: Array, rotations: Array) -> Array:
-        """The share of probes of each kind, (KINDS, LAYERS, N, ways), for (N, ways) rotations.
-
-        `slack` (N,) is how far off the fruit's own surface may be measured.
-        """
-        count, ways = rotations.shape[:2]
-        placing = np.empty((6, 3, count, ways), np.float32)
-        placing[:3] = rotations.transpose(3, 2, 0, 1)
-        placing[3:5] = placing[:2] * grips.tip_radius[:, None].astype(np.float32)
-        placing[5] = grips.anchor.T[..., None] - placing[2] * grips.setback[:, None]
-        held = np.array([*grips.anchor.T, (grips.held_radius + slack) ** 2], np.float32)[..., None]
-        batches = [slice(start, start + self._batch) for start in range(0, count, self._batch)]
-        counts = [self._count(frame, placing[:, :, batch], held[:, batch]) for batch in batches]
-        met = np.concatenate(counts, 2).astype(np.float32)
-        shares: Array = met[:KINDS] / np.maximum(self._layer_sizes - met[_UNTESTED], 1)
-        return shares.reshape(KINDS, LAYERS, count, ways)
-
-    def _count(self, frame: Frame, placing: Array, held: Array) -> Array:
-        """How many probes are of each kind, free or untested, by layer and approach."""
-        assert frame.camera is not None
-        count, ways = placing.shape[2:]
-        x, y, z = (placing.reshape(6, -1).T @ self._terms).reshape(3, count, -1)
-        anchor_x, anchor_y, anchor_z, own_square = held
-        untested = z <= _ARM_SIDE * anchor_z
-        np.maximum(z, 1e-3, out=z)
-        u, v = frame.camera.project_xyz(x, y, z)
-        if frame.camera.distortion:
-            u[x * x + y * y > _widest_square(frame.camera) * z * z] = -1e4
-        depth = frame.depth_at(u, v)
-        back = depth / z
-        own = (x * back - anchor_x) ** 2 + (y * back - anchor_y) ** 2 + (depth - anchor_z) ** 2
-        colour = cv2.remap(frame.color, u, v, cv2.INTER_NEAREST)
-        kind = classify(colour, depth - z, own < own_square, self._width)
-        kind = np.maximum(kind, untested * np.uint8(_UNTESTED))
-        bins = kind.astype(np.intp) * (LAYERS * self._slots) + self._bins[:count]
-        counts = np.bincount(bins.ravel(), minlength=(_UNTESTED + 1) * LAYERS * self._slots)
-        return counts.reshape(-1, LAYERS, self._slots)[..., : count * ways]
+# The layers: the swept volume's core and wall, the carried fruit's path, and then four shells.
+CORE, WALL, LOAD, FIRST_SHELL = range(4)
+LAYERS = FIRST_SHELL + 4
+# A long thing enters the volume through its wall, so most probes stand there.
+_LAYER_CYCLE = (WALL, CORE, WALL, LOAD, 3, WALL, 4, CORE, WALL, LOAD, 5, WALL, 3, CORE, WALL, 6)
+_WALL_WIDTH, _MARGIN = 0.005, 0.002
+_LOAD_GIVE = 0.004  # metres by which a carried fruit may brush past a thing
+_TIP_SHARE = 0.5  # of the probes
+_ARM_SIDE = 0.4  # nearer than this share of the fruit's depth, unseen space is the arm's own
+_BATCH = 16_000  # probes at a time, which stay in the processor's cache
 
 
-def _evenly_spread(size: int) -> Array:
-    """(3, size) numbers from 0 to 1, of which any run or regular subset fills the cube evenly."""
-    steps = 1.2207440846057595 ** -np.arange(1.0, 4.0)  # the real root of x^4 = x + 1
-    return (0.5 + steps[:, None] * np.arange(size)) % 1
+def sweep(
+    space: Space, gripper: Gripper, grips: Grips, fruit: Array, approaches: Array, probes: int,
+    after_revision: int = 0,
+) -> Array:  # fmt: skip
+    """Counts (N, LAYERS, STATES) for unit `approaches` (N, 3), each to a row `fruit` of `grips`."""
+    pattern, layers = _pattern(gripper, probes)
+    counts = np.zeros((len(fruit), LAYERS, STATES), np.float32)
+    table, approaches = grips.table().astype(np.float32), approaches.astype(np.float32)
+    step = max(_BATCH // probes, 1)
+    for start in range(0, len(fruit), step):
+        batch = slice(start, start + step)
+        points = np.empty((3, len(fruit[batch]), probes), np.float32)
+        places = np.empty(points.shape[1:], np.uint8)
+        _place(table, fruit[batch], approaches[batch], pattern, points, places)
+        states = space.states(points.transpose(1, 2, 0), after_revision)
+        _count(states, places, layers, counts[batch])
+    return counts
 
 
 @lru_cache(maxsize=8)
-def _widest_square(camera: Camera) -> float:
-    """Further out than the picture's corners, a lens polynomial may fold points back in."""
-    corners = np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * (camera.width, camera.height)
-    return float((camera.rays(corners)[:, :2] ** 2).sum(1).max())
+def _pattern(gripper: Gripper, size: int) -> tuple[Array, Array]:
+    """The probes (7, size) and their layers.
+
+    The rows are the cosine and sine round the axis, z, a share of the radius and an offset from it,
+    the least radius, and whether it is the carried fruit's.
+    """
+    layer = np.resize(_LAYER_CYCLE, size)
+    along, around, outward = np.empty((3, size))
+    for each in range(LAYERS):
+        rows = layer == each
+        along[rows], around[rows], outward[rows] = (_evenly_spread(rows.sum()) + 0.37 * each) % 1
+    back = -(gripper.length + gripper.standoff)
+    z = np.interp(
+        along, [0, _TIP_SHARE, 1], [gripper.overhang + _MARGIN, -gripper.tip_length, back]
+    )
+    is_load = layer == LOAD
+    scale = np.where(layer == CORE, np.sqrt(outward), 1)
+    offset = np.select(
+        [layer == CORE, layer == WALL, is_load],
+        [0, _MARGIN - _WALL_WIDTH * outward, -_LOAD_GIVE],
+        _MARGIN + (layer - FIRST_SHELL + outward) * SHELL_WIDTH,
+    )
+    least_radius = ((z < -gripper.tip_length) & ~is_load) * gripper.body_radius
+    z[is_load] = -gripper.standoff * along[is_load]
+    turn = 2 * np.pi * around
+    columns = np.cos(turn), np.sin(turn), z, scale, offset, least_radius, is_load
+    return np.array(columns, np.float32), layer.astype(np.uint8)
+
+
+def _evenly_spread(size: int) -> Array:
+    """(3, size) numbers from 0 to 1. The first two make a Fibonacci lattice."""
+    index = np.arange(size) + 0.5
+    return np.array([index / size, index * (np.sqrt(5) - 1) / 2, index * np.sqrt(2)]) % 1
+
+
+# Where a probe lies. In the first place alone, it counts as the map says.
+_AS_MAPPED, _OWN_FRUIT, _NEAR_CAMERA = range(3)
+
+
+@compiled
+def _place(
+    grips: Singles2D, fruit: Ints1D, approaches: Singles2D, pattern: Singles2D, points: Images,
+    places: Bytes2D,
+) -> None:  # fmt: skip
+    # All in single precision and without branches, so that it becomes vector instructions.
+    one, stem_squared, arm_side = np.float32(1), np.float32(STEM_RADIUS**2), np.float32(_ARM_SIDE)
+    for way in range(len(fruit)):
+        g = grips[fruit[way]]
+        anchor_x, anchor_y, anchor_z, setback, tip_radius = g[0], g[1], g[2], g[3], g[4]
+        centre_x, centre_y, centre_z, axis_x, axis_y, axis_z = g[5], g[6], g[7], g[8], g[9], g[10]
+        radius, wide, long, stem_end = g[11], g[11] + g[13], g[12] + g[13], g[14]
+        across_weight, along_weight = one / (wide * wide), one / (long * long)
+        ax, ay, az = approaches[way, 0], approaches[way, 1], approaches[way, 2]
+        # Two unit vectors across the approach (Duff et al., 2017).
+        sign = one if az >= 0 else -one
+        k = -one / (sign + az)
+        ux, uy, uz = one + sign * ax * ax * k, sign * ax * ay * k, -sign * ax
+        vx, vy, vz = ax * ay * k, sign + ay * ay * k, -ay
+        for probe in range(pattern.shape[1]):
+            is_load = pattern[6, probe] > 0
+            along = pattern[2, probe] if is_load else pattern[2, probe] - setback
+            width = radius if is_load else max(tip_radius, pattern[5, probe])
+            width = width * pattern[3, probe] + pattern[4, probe]
+            u, v = width * pattern[0, probe], width * pattern[1, probe]
+            x = (centre_x if is_load else anchor_x) + along * ax + u * ux + v * vx
+            y = (centre_y if is_load else anchor_y) + along * ay + u * uy + v * vy
+            z = (centre_z if is_load else anchor_z) + along * az + u * uz + v * vz
+            points[0, way, probe], points[1, way, probe], points[2, way, probe] = x, y, z
+
+            dx, dy, dz = x - centre_x, y - centre_y, z - centre_z
+            up = dx * axis_x + dy * axis_y + dz * axis_z
+            across_squared = dx * dx + dy * dy + dz * dz - up * up
+            is_own = across_squared * across_weight + up * up * along_weight < one
+            is_own |= (across_squared < stem_squared) & (up > 0) & (up < stem_end)
+            place = _NEAR_CAMERA if z < arm_side * anchor_z else _AS_MAPPED
+            places[way, probe] = _OWN_FRUIT if is_own else place
+
+
+@compiled
+def _count(states: Bytes2D, places: Bytes2D, layers: Bytes1D, counts: Images) -> None:
+    for way in range(len(states)):
+        for probe in range(len(layers)):
+            state, place = states[way, probe], places[way, probe]
+            if place == _OWN_FRUIT:
+                counts[way, layers[probe], FREE] += 1
+            elif place == _AS_MAPPED or (state != UNSEEN and state != UNPLACED_LEAF):
+                counts[way, layers[probe], state] += 1

@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
-from support.still_life import Ball, StillLife, adviser
+from support.still_life import Ball, StillLife, Video
 
 from fruit_perception import Camera, Frame
 from fruit_perception.core.target import DRIVABLE
 from fruit_perception.settings.gripper import load_gripper
-from fruit_perception.stages.advise.surfaces import SCREENED, WOOD, classify
 
 GRIPPERS = ("suction_cup", "three_finger", "stem_cutter")
 AHEAD = (0, 0, 0.7)
@@ -84,9 +83,43 @@ def test_fingers_brush_a_leaf_but_not_a_twig():
     assert advice.strategy[0] == "look_again" and "branch" in advice.reason[0]
 
 
-def test_space_without_depth_is_not_free():
-    advice = StillLife([Ball(AHEAD)], wall=0).advice(gripper="three_finger")
-    assert advice.strategy[0] == "look_again" and "no depth" in advice.reason[0]
+@pytest.mark.parametrize("gripper", GRIPPERS)
+def test_a_blank_wall_behind_a_fruit_is_no_obstacle(gripper):
+    assert StillLife([Ball(AHEAD)], wall=0).advice(gripper=gripper).strategy[0] == "direct"
+
+
+@pytest.mark.parametrize("wall", [0, 2.5])
+@pytest.mark.parametrize("x", [0, 0.048])
+def test_a_rod_that_leaves_a_hole_in_depth_is_not_passed_blindly(wall, x):
+    scene = StillLife([Ball(AHEAD)], rods=[((x, -0.3, 0.6), (x, 0.3, 0.6), 0.009)], wall=wall)
+    frame = scene.frame()
+    frame.depth[frame.depth < 0.61] = 0
+    advice = scene.advice(frame, gripper="three_finger")
+    if x == 0:
+        assert advice.strategy[0] == "look_again" and "without depth" in advice.reason[0]
+    elif advice.strategy[0] != "look_again":
+        assert path_gap(advice, 0, np.linspace(*scene.rods[0][:2], 300)) > 0.058
+
+
+def test_a_wire_across_the_fruit_is_settled_by_the_advised_view():
+    wire = ((-0.3, 0, 0.56), (0.3, 0, 0.56), 0.0015)
+    scene, video = StillLife([Ball(AHEAD)], wires=[wire]), Video(gripper="three_finger")
+    advice = video.show(scene, np.eye(4))
+    assert advice.strategy[0] == "look_again" and "wire" in advice.reason[0]
+    pose = advice.viewpoint[0]
+    advice = video.show(scene, pose, after_sec=3)
+    assert advice.strategy[0] in DRIVABLE
+    assert path_gap(advice, 0, np.linspace(*scene.seen_from(pose).wires[0][:2], 300)) > 0.051
+
+
+def test_the_carried_fruit_passes_what_the_cup_alone_would_pass():
+    bars = [((-0.3, y, 0.63), (0.3, y, 0.63), 0.003) for y in (-0.029, 0.029)]
+    assert StillLife([Ball((0, 0, 0.68), 0.04)], rods=bars).advice().strategy[0] in DRIVABLE
+    advice = StillLife([Ball(AHEAD)], rods=bars).advice()
+    if advice.strategy[0] in DRIVABLE:
+        path = AHEAD - np.linspace(0, 0.1, 50)[:, None, None] * advice.grasp[0, :3, 2]
+        for bar in bars:
+            assert np.linalg.norm(path - np.linspace(*bar[:2], 300), axis=2).min() > 0.035
 
 
 def test_space_outside_the_picture_is_not_free():
@@ -153,7 +186,7 @@ def test_random_branches_are_passed_inside_the_cone():
 def test_hints_hold_still_under_noise():
     fruit = [Ball(AHEAD), Ball((0.15, 0, 0.7)), Ball((-0.15, 0, 0.7))]
     scene = StillLife(fruit, rods=[((-0.3, 0, 0.6), (0.3, 0, 0.6), 0.005)])
-    frame, random, steady = scene.frame(), np.random.default_rng(2), adviser()
+    frame, random, steady = scene.frame(), np.random.default_rng(2), Video()
     seen = []
     for _ in range(30):
         locations, candidates = scene.arrays()
@@ -166,32 +199,23 @@ def test_hints_hold_still_under_noise():
 
 
 def test_a_remembered_approach_is_dropped_once_it_is_blocked():
-    steady, scene = adviser(), StillLife([Ball(AHEAD)])
+    steady, scene = Video(), StillLife([Ball(AHEAD)])
     assert steady.advise(scene.frame(), *scene.arrays()).strategy[0] == "direct"
     scene.rods.append(BRANCH)
     for _ in range(2):
-        advice = steady.advise(scene.frame(), *scene.arrays())
+        advice = steady.advise(scene.frame(), *scene.arrays(), after_sec=0.1)
         passes = path_gap(advice, 0, np.linspace(*BRANCH[:2], 300)) > 0.028
         assert passes or advice.strategy[0] == "look_again"
     assert passes and advice.strategy[0] == "around_foliage"
 
 
 def test_the_strategy_ignores_a_blip_and_follows_a_change():
-    scene, steady = StillLife([Ball(AHEAD)]), adviser()
+    scene, steady = StillLife([Ball(AHEAD)]), Video()
     frame, strategies = scene.frame(), []
     for occlusion in ["clear", "foliage", "clear"] + ["foliage"] * 5:
         scene.fruit[0].occlusion = occlusion
         strategies.append(steady.advise(frame, *scene.arrays()).strategy[0])
     assert strategies == ["direct"] * 7 + ["around_foliage"]
-
-
-def test_grey_and_brown_are_hard_and_green_is_not():
-    hard = [(grey, grey, grey) for grey in range(256)] + [(100, 80, 60), (150, 158, 172)]
-    leaves = [(50, 110, 40), (24, 40, 22), (60, 76, 84), (150, 190, 90)]
-    colours = np.array([hard + leaves], np.uint8)
-    just_in_front = np.full(colours.shape[:2], -0.01, np.float32)
-    kinds = classify(colours, just_in_front, just_in_front > 0, 0.06)
-    assert kinds[0].tolist() == [WOOD] * len(hard) + [SCREENED] * len(leaves)
 
 
 @pytest.mark.parametrize(

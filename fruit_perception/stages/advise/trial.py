@@ -1,0 +1,133 @@
+"""Judge approaches: what blocks each one, and how much risk it leaves."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fruit_perception.core.arrays import Array, Rows, dot
+from fruit_perception.core.frame import Frame
+from fruit_perception.settings.gripper import Gripper
+from fruit_perception.stages.advise.fence import Fence
+from fruit_perception.stages.advise.grips import Grips
+from fruit_perception.stages.advise.neighbours import FAR, Gaps, gaps_of
+from fruit_perception.stages.advise.sweep import CORE, FIRST_SHELL, LOAD, SHELL_WIDTH, WALL, sweep
+from fruit_perception.stages.space import (
+    FREE,
+    FRUIT_SKIN,
+    LEAFY,
+    OCCUPIED,
+    UNPLACED,
+    UNPLACED_LEAF,
+    UNSEEN,
+    Space,
+)
+
+COARSE_PROBES, FINE_PROBES = 128, 1536
+# What blocks an approach. Of several, the first is named.
+KEEP_OUT, HARD, LINE, HARD_ON_RETREAT, HIDDEN, LOCATED_FRUIT, OTHER_FRUIT, NOTHING = range(8)
+
+MIN_GAP = 0.001  # metres to another fruit
+# The shares of the probes that stray readings and wrong classes may amount to.
+MAX_HARD, MAX_FRUIT_SKIN = 0.002, 0.02
+UNPLACED_LEAF_UNSEEN = 1 / 3  # it may well lie behind the path
+# A cost is roughly the number of strikes to expect. Leaves grow on twigs, and hide them.
+NEARNESS = np.array([0.5, 0.5, 0.3, 0.5, 0.3, 0.2, 0.1])  # of each layer
+COSTS = np.zeros(7)
+COSTS[[LEAFY, UNPLACED_LEAF, UNSEEN, FRUIT_SKIN, UNPLACED, OCCUPIED]] = 1, 0.1, 0.5, 1, 2, 12
+TILT_COST = 0.2  # of a radian, squared
+GRAZING_COST = 0.3
+_STRAY_HOLES = 0.2  # the share of a shell that may lack depth and leave it clear
+
+
+@dataclass(eq=False)
+class Trials(Rows):
+    """One row an approach."""
+
+    approach: Array  # (N, 3) in the camera's frame
+    obstacle: Array  # (N,) what blocks it, or NOTHING
+    cost: Array  # (N,)
+    cost_without_fruit: Array  # (N,) if the fruit that can be picked were gone
+    unseen: Array  # (N,) the share of the swept volume
+    shares: Array  # (N, LAYERS, STATES) of the probes
+    gaps: Gaps
+
+    @property
+    def clearance(self) -> Array:
+        """Metres round the swept volume that were seen to be empty."""
+        holes = self.shares[..., UNPLACED_LEAF]
+        clear = (self.shares[..., FREE] + holes > 0.999) & (holes <= _STRAY_HOLES)
+        clear[:, LOAD] = True
+        shells = np.logical_and.accumulate(clear, axis=1)[:, FIRST_SHELL:].sum(1)
+        return np.minimum(shells * SHELL_WIDTH, self.gaps.least).clip(0)
+
+
+@dataclass(eq=False)
+class Judge:
+    """For one frame. `grips` and `is_pickable` have a row for each located fruit."""
+
+    frame: Frame
+    space: Space
+    gripper: Gripper
+    fence: Fence
+    max_unseen: float
+    grips: Grips
+    is_pickable: Array
+
+    def try_out(self, fruit: Array, approaches: Array, probes: int, leniency: Array) -> Trials:
+        """Unit `approaches` (N, 3) to the rows `fruit`. `leniency` (N,) scales what is allowed."""
+        counts = sweep(self.space, self.gripper, self.grips, fruit, approaches, probes)
+        shares = counts / np.maximum(counts.sum(2, keepdims=True), 1)
+        blocks, unseen, gaps = self._blocks(fruit, approaches, counts, leniency)
+        costs = (NEARNESS @ shares) * COSTS
+        cost = costs.sum(1) + self._leaning_cost(fruit, approaches) + 1000 * blocks[KEEP_OUT]
+        cost += 2 * np.maximum(unseen - self.max_unseen, 0)
+        return Trials(
+            approaches, blocks.argmax(0), cost + _crowding(gaps.least),
+            cost - costs[:, FRUIT_SKIN] + _crowding(gaps.to_staying), unseen, shares, gaps,
+        )  # fmt: skip
+
+    def is_free_since(self, fruit: Array, approaches: Array, revision: int) -> Array:
+        """Whether the views after a revision of the map show nothing in the way. It is quicker."""
+        grips, gripper = self.grips, self.gripper
+        counts = sweep(self.space, gripper, grips, fruit, approaches, FINE_PROBES, revision)
+        blocks = self._blocks(fruit, approaches, counts, 1.0)[0]
+        blocks[HIDDEN] = False
+        return blocks.argmax(0) == NOTHING
+
+    def _blocks(
+        self, fruit: Array, approaches: Array, counts: Array, leniency: Array | float
+    ) -> tuple[Array, Array, Gaps]:
+        """Which obstacles block each approach (obstacles, N); its unseen share; and its gaps."""
+        gaps = gaps_of(self.gripper, self.grips, self.is_pickable, fruit, approaches)
+        inside = counts[:, CORE] + counts[:, WALL]
+        inside /= np.maximum(inside.sum(1, keepdims=True), 1)
+        unseen = inside[:, UNSEEN] + UNPLACED_LEAF_UNSEEN * inside[:, UNPLACED_LEAF]
+        max_hard = MAX_HARD * leniency**2
+        blocks = [
+            self.fence.blocked(self.frame, self.grips, fruit, approaches),
+            inside[:, OCCUPIED] > max_hard,
+            inside[:, UNPLACED] > max_hard,
+            counts[:, LOAD, OCCUPIED] > 4 * max_hard * counts[:, LOAD].sum(1),
+            unseen > self.max_unseen * leniency,
+            gaps.least < MIN_GAP,
+            inside[:, FRUIT_SKIN] > MAX_FRUIT_SKIN * leniency,
+            np.ones(len(fruit), bool),
+        ]
+        return np.array(blocks), unseen, gaps
+
+    def tilt(self, fruit: Array, approaches: Array) -> Array:
+        """Radians between `approaches` (N, 3) and the lines of sight to the rows `fruit`."""
+        return np.arccos(dot(self.grips.sight[fruit], approaches).clip(-1, 1))
+
+    def _leaning_cost(self, fruit: Array, approaches: Array) -> Array:
+        """Blades must cross the stem; a cup or fingers must not come down on it."""
+        towards_stem = dot(approaches, self.grips.fruit.axis[fruit])
+        if self.gripper.kind == "cutter":
+            stem_cost = 0.3 * towards_stem**2
+        else:
+            stem_cost = 0.1 * np.maximum(-towards_stem, 0) ** 2
+        return TILT_COST * self.tilt(fruit, approaches) ** 2 + stem_cost
+
+
+def _crowding(gaps: Array) -> Array:
+    return np.where(gaps < MIN_GAP, 100 - gaps, GRAZING_COST * (1 - gaps / FAR) ** 2)

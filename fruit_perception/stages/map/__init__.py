@@ -1,0 +1,1 @@
+"""The map stage: which space is free, leafy, hard or unseen."""
