@@ -1,0 +1,1 @@
+"""What outlasts a frame: each fruit of a recording, and each recording of a season."""
