@@ -1,10 +1,12 @@
 """`fruit-perception demo`: a rendered orchard through the pipeline, tracked in the world frame."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 
 from fruit_perception.cli.options import add_pipeline_options, settings_from
 from fruit_perception.cli.output import add_output_options, output_folder
-from fruit_perception.cli.session import RESULT_FILES, print_summary, run_frames
+from fruit_perception.cli.session import RESULT_FILES, print_summary, recorded_run, run_frames
+from fruit_perception.cli.terminal import progress
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.pipeline import Perception
@@ -28,8 +30,11 @@ def run(arguments: Namespace) -> int:
         raise InputError(f"The demo's only fixed frame is {Frame.target_frame_id!r}.")
     species = next((name for name in settings.species if name in SPECIES), "apple")
     sequence = orchard_sequence(arguments.seed, species)
-    with output_folder(arguments, RESULT_FILES) as out:
-        frames = (view.frame for view in sequence)
-        summary = run_frames(frames, Perception(settings), out, _TITLE, len(sequence))
-    print_summary(summary, _TITLE, (), out.folder)
+    with (
+        output_folder(arguments, RESULT_FILES) as out,
+        recorded_run(out, _TITLE, settings, len(sequence)) as demo,
+        closing(progress(sequence, _TITLE, len(sequence))) as views,
+    ):
+        run_frames((view.frame for view in views), Perception(settings), demo)
+    print_summary(demo.summary, _TITLE, (), out.folder)
     return 0

@@ -111,7 +111,7 @@ def output_folder(
         folder = folder or stack.enter_context(chosen_folder(arguments))
         stack.enter_context(claimed(folder))
         taken = [folder / name for name in names if os.path.lexists(folder / name)]
-        _check_replaceable(taken, inputs, arguments.overwrite)
+        check_replaceable(taken, inputs, arguments.overwrite)
         scratch = Path(mkdtemp(prefix=_SCRATCH_PREFIX, dir=folder))
         stack.callback(_settle, scratch)
         stack.enter_context(_naming_a_full_disk(folder))
@@ -157,7 +157,8 @@ def _remove_if_empty(folders: list[Path]) -> None:
             folder.rmdir()
 
 
-def _check_replaceable(taken: list[Path], inputs: Iterable[Path], overwrite: bool) -> None:
+def check_replaceable(taken: list[Path], inputs: Iterable[Path], overwrite: bool) -> None:
+    """Raises InputError if a result that exists holds an input, or may not be replaced."""
     if not taken:
         return
     replaced = {path.resolve() for path in taken}

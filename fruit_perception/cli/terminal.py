@@ -50,13 +50,12 @@ def print_targets(result: PerceptionResult, title: str) -> None:
     table = Table(
         title=_plain(title, "bold"), title_justify="left", box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0)
     )
-    for heading in ("#", "id", "fruit", "x, y, z (m)", "mm", "seen", "strategy"):
+    for heading in ("id", "fruit", "x, y, z (m)", "mm", "seen", "strategy"):
         table.add_column(heading, justify="left" if heading in ("fruit", "strategy") else "right")
-    for rank, target in enumerate(result.targets[:_ROWS], 1):
+    for target in result.targets[:_ROWS]:
         ripeness = "" if target.ripeness == "unknown" else f"{target.ripeness} "
         strategy = target.hint.strategy
         table.add_row(
-            str(rank),
             str(target.id),
             _plain(ripeness + target.species),
             " ".join(f"{value:6.3f}" for value in target.position),

@@ -14,6 +14,7 @@ class Remark:
     """All texts that differ only in their numbers. `text` is the first of them."""
 
     text: str
+    camera: str = ""
     count: int = 0
     frames: int = 0
     last_index: int = -1
@@ -22,13 +23,15 @@ class Remark:
     later_frames: int = 0
     """How many of its frames come after `spans`."""
     varies: bool = False
+    picture: int | None = None
+    """The index of a frame of the report that shows it."""
 
     def where(self, total_frames: int, noun: str = "frame") -> str:
         """Such as "4 of 90 frames: 7 to 9, 30"."""
         spans = ", ".join(" to ".join(span) for span in self.spans)
         later = f" and {self.later_frames} more" * bool(self.later_frames)
         text = f"{self.frames} of {total_frames} {noun}{'s' * (total_frames != 1)}"
-        text += f": {spans}{later}" if self.frames < total_frames else ""
+        text += f": {spans}{later}"
         return text + "; the numbers are from the first" * self.varies
 
     def add(self, index: int, frame_name: str) -> None:
@@ -50,18 +53,18 @@ class Remarks:
 
     def __init__(self, others: str) -> None:
         self._others = others
-        self._by_kind: dict[str, Remark] = {}
+        self._by_kind: dict[tuple[str, str], Remark] = {}
 
-    def add(self, text: str, index: int, frame_name: str) -> bool:
-        """Frames must come in the order of `index`. True for the first text of a kind."""
+    def add(self, text: str, index: int, frame_name: str, camera: str = "") -> Remark:
+        """Each camera has its own remarks. `index` counts its frames, which come in order."""
         text = text[:_LONGEST_TEXT]
         kind = kind_of(text)
-        if kind not in self._by_kind and len(self._by_kind) >= MOST_KINDS:
+        if (camera, kind) not in self._by_kind and len(self._by_kind) >= MOST_KINDS:
             kind = text = self._others
-        remark = self._by_kind.setdefault(kind, Remark(text))
+        remark = self._by_kind.setdefault((camera, kind), Remark(text, camera))
         remark.add(index, frame_name)
         remark.varies |= text != remark.text
-        return remark.count == 1
+        return remark
 
     def __iter__(self) -> Iterator[Remark]:
         return iter(self._by_kind.values())

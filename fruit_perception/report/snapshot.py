@@ -1,4 +1,4 @@
-"""One frame as the report shows it: an annotated picture, a point cloud and its targets."""
+"""One frame as the report shows it: its picture, its targets, a point cloud and the map."""
 
 from base64 import b64encode
 from typing import Any
@@ -6,16 +6,17 @@ from typing import Any
 import cv2
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import Fruit, PerceptionResult, Target, UnlocatedFruit
+from fruit_perception.core.target import Fruit, Obstacles, PerceptionResult, Target, UnlocatedFruit
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.io.pictures import encode_picture
-from fruit_perception.io.results.drawing import annotate
+from fruit_perception.io.results.drawing import approach_pixels, shrunk
 
 _PICTURE_SIDE = 1280
 _CLOUD_POINTS = 20_000
 _CLOUD_BEHIND_TARGETS = 0.3
+_MOST_CUBES = 12_000
 _BESIDE = ((2, 0), (0, 2))
 
 
@@ -23,12 +24,13 @@ def snapshot(frame: Frame, result: PerceptionResult) -> dict[str, Any]:
     """The 3D view is drawn in the camera's optical frame; `position` stays as it was reported."""
     transform = frame.transform_camera_to_target
     to_camera = np.eye(4) if transform is None else np.linalg.inv(transform)
-    targets = [_target(target, to_camera) for target in result.targets]
-    picture = annotate(frame, result, _PICTURE_SIDE)
+    targets = [_target(frame, target, to_camera) for target in result.targets]
+    picture = shrunk(frame.color, _PICTURE_SIDE)
     farthest = max((target["centre"][2] for target in targets), default=10.0)
     return {
         "stamp": result.stamp,
         "frameId": result.frame_id,
+        "camera": result.camera,
         "size": frame.color.shape[1::-1],
         "picture": "data:image/jpeg;base64,"
         + _text(encode_picture(picture, ".jpg", cv2.IMWRITE_JPEG_QUALITY, 80)),
@@ -36,6 +38,8 @@ def snapshot(frame: Frame, result: PerceptionResult) -> dict[str, Any]:
         "warnings": result.warnings,
         "unlocated": [_unlocated(fruit) for fruit in result.unlocated],
         "targets": targets,
+        "parts": [_rounded(part.box) for part in result.parts],
+        "map": _map(result.obstacles, to_camera),
         "cloud": _cloud(frame, min(farthest + _CLOUD_BEHIND_TARGETS, 30.0)),
     }
 
@@ -55,8 +59,8 @@ def _unlocated(fruit: UnlocatedFruit) -> dict[str, Any]:
     return {**_fruit(fruit), "reason": fruit.reason}
 
 
-def _target(target: Target, to_camera: Array) -> dict[str, Any]:
-    hint = target.hint
+def _target(frame: Frame, target: Target, to_camera: Array) -> dict[str, Any]:
+    hint, arrow = target.hint, approach_pixels(frame, target)
     return {
         **_fruit(target),
         "id": int(target.id),
@@ -65,6 +69,8 @@ def _target(target: Target, to_camera: Array) -> dict[str, Any]:
         "diameter": _rounded(target.diameter),
         "strategy": hint.strategy,
         "reason": hint.reason,
+        "blockedBy": list(map(int, hint.blocked_by)),
+        "arrow": None if arrow is None else _rounded(arrow),
         "centre": _rounded(transform_points(to_camera, target.position)),
         "grasp": _rounded(transform_points(to_camera, hint.grasp.position)),
         "preGrasp": _rounded(transform_points(to_camera, hint.pre_grasp.position)),
@@ -91,10 +97,27 @@ def _cloud(frame: Frame, reach: float) -> dict[str, Any] | None:
     u, v, z = (column[: 2 * _CLOUD_POINTS] for column in sample(step))
     points = frame.camera.rays(np.stack([u, v], axis=1)) * z[:, None]
     return {
-        "points": _text(np.clip(points * 1000, -32000, 32000).round().astype("<i2").tobytes()),
+        "points": _millimetres(points),
         "colors": _text(frame.color[v, u].tobytes()),
         "pitch": step / frame.camera.fx,
     }
+
+
+def _map(obstacles: Obstacles | None, to_camera: Array) -> dict[str, Any] | None:
+    """The cubes nearest to the camera, as int16 millimetres, with a byte each for `is_new`."""
+    if obstacles is None:
+        return None
+    centres = transform_points(to_camera, obstacles.centres)
+    nearest = length(centres).argsort(kind="stable")[:_MOST_CUBES]
+    return {
+        "centres": _millimetres(centres[nearest]),
+        "isNew": _text(obstacles.is_new[nearest].tobytes()),
+        "size": float(obstacles.size),
+    }
+
+
+def _millimetres(points: Array) -> str:
+    return _text(np.clip(points * 1000, -32000, 32000).round().astype("<i2").tobytes())
 
 
 def _rounded(values: Any) -> Any:

@@ -90,17 +90,9 @@ def test_changes_beyond_the_tolerance_fail_the_run(bag, first_run, tmp_path, cap
     assert (tmp_path / "changes.txt").read_text().startswith("100.100: apple")
 
 
-def test_many_sources_each_get_a_folder_and_one_bad_one_stops_no_other(bag, first_run, tmp_path):
-    twin = tmp_path / "frames" / bag.name
-    write_frame_folder(captures.frames(), twin)
-    (tmp_path / "bad.mcap").write_text("not a bag")
-    out = tmp_path / "out"
-    assert replay(bag, tmp_path / "bad.mcap", twin, *IN_WORLD, "--out", out) == 2
-    assert sorted(path.name for path in out.iterdir()) == ["rangée 1", "rangée 1-2"]
-    assert lines(out / "rangée 1") == lines(first_run)
-    for line, expected in zip(lines(out / "rangée 1-2"), lines(first_run), strict=True):
-        assert [t["id"] for t in line["targets"]] == [t["id"] for t in expected["targets"]]
-    assert replay(bag, twin, *IN_WORLD, "--out", tmp_path / "again", "--compare", out) == 0
+def test_a_frame_folder_gives_what_its_bag_gives(first_run, tmp_path):
+    write_frame_folder(captures.frames(), tmp_path / "frames")
+    assert replay(tmp_path / "frames", *IN_WORLD, "--out", tmp_path, "--compare", first_run) == 0
 
 
 def test_the_second_lap_of_a_loop_equals_the_first(tmp_path):
@@ -121,11 +113,12 @@ def test_results_are_replaced_only_when_asked_and_only_by_a_run_that_succeeds(
     assert "does not join" in capsys.readouterr().err
     assert replay(out / "results_bag", "--out", out, "--overwrite", "--mcap") == 2
     assert "would replace the input" in capsys.readouterr().err
-    assert contents(out) == before and len(list(out.iterdir())) == 4
+    assert contents(out) == before and len(list(out.iterdir())) == 5
     assert replay(bag, "--out", out, "--overwrite", "--stills") == 0
     assert lines(out)[0]["frame_id"] == captures.OPTICAL
     assert (out / "mine.txt").read_text() == "keep"
-    assert not (out / "results_bag").exists()  # It would show the earlier run's targets.
+    # They would show the earlier run's targets.
+    assert not (out / "results_bag").exists() and not (out / "fruit.csv").exists()
 
 
 def test_depth_in_the_wrong_unit_is_reported_everywhere_and_gives_no_target(tmp_path, capsys):
@@ -152,6 +145,8 @@ def test_without_out_each_run_has_a_new_folder(bag, tmp_path, monkeypatch):
         (["--set", "min_scor=0.5"], "Did you mean 'min_score'"),
         (["--set", "tracking"], "NAME=VALUE"),
         (["--tolerance", "nan"], "zero or more"),
+        (["--picks", "picks.jsonl"], "--target-frame"),
+        (["--picks", "nowhere", *IN_WORLD], "Cannot read nowhere"),
         (["--compare", "nowhere"], "no earlier run"),
     ],
 )

@@ -54,3 +54,18 @@ def test_a_file_that_is_no_result_is_refused(tmp_path, line):
     (path := tmp_path / "targets.jsonl").write_text(f"\n{line}")
     with pytest.raises(InputError, match="line 2"):
         list(changes(path, path, Tolerance()))
+
+
+def test_cameras_are_compared_each_with_itself_and_an_unnamed_one_is_the_first(tmp_path):
+    def run(name, *frames):
+        results = (
+            PerceptionResult(t, "world", [f], [f], [], [], camera) for t, camera, f in frames
+        )
+        (tmp_path / name).write_text("".join(f"{frame_line(FRAME, r)}\n" for r in results))
+        return tmp_path / name
+
+    both = run("both", (1, "wrist", LEFT), (1, "mast", RIGHT), (2, "wrist", LEFT))
+    gap = run("gap", (1, "mast", RIGHT), (2, "wrist", LEFT))
+    old = run("old", (1, "", LEFT), (2, "", LEFT))
+    assert list(changes(both, gap, Tolerance())) == ["wrist, 1.000: the frame is gone"]
+    assert list(changes(old, both, Tolerance())) == ["mast, 1.000: the frame is new"]

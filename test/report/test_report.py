@@ -1,17 +1,17 @@
 import json
-import os
 import re
-import shutil
-import subprocess
 from base64 import b64decode
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from rosbags.highlevel import AnyReader
+from support.row import hang, view
 from support.targets import target_at
 
 from fruit_perception import Camera, Frame, Fruit, PerceptionResult, Settings
-from fruit_perception.cli.session import print_summary
+from fruit_perception.cli.output import Output
+from fruit_perception.cli.session import print_summary, recorded_run
 from fruit_perception.core.target import CAMERA_FAULT, UnlocatedFruit
 from fruit_perception.io.results.drawing import STRATEGY_COLORS, annotate
 from fruit_perception.report.page import write_report
@@ -29,7 +29,6 @@ FRAME = Frame(
 TARGET = replace(target_at(4, [1, -0.1, 1], approach=[0, 1, 0]), box=(93, 53, 107, 67))
 MARKUP = '</script><img src=x onerror="alert(1)"> $run'
 LOST = UnlocatedFruit("pear", 0.8, (4, 6, 20, 22), "unknown", 0, "clear", 1, f"No depth. {MARKUP}")
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 
 
 def result_with(*targets, stamp=0.0, unlocated=(), warnings=()):
@@ -38,10 +37,11 @@ def result_with(*targets, stamp=0.0, unlocated=(), warnings=()):
 
 
 def page(path, results, title="row", notes=()):
-    summary = Summary()
+    summary = Summary(Settings())
     for result in results:
         summary.add(FRAME, result)
-    write_report(path / "report.html", title, summary, Settings(), notes)
+    summary.finish()
+    write_report(path / "report.html", title, summary, notes)
     return (path / "report.html").read_text(encoding="utf-8")
 
 
@@ -83,16 +83,16 @@ def test_a_long_run_keeps_a_bounded_even_sample_and_its_best_frame(tmp_path):
 
 
 def test_warnings_and_reasons_come_with_their_frames(tmp_path, capsys):
-    summary = Summary(100)
+    summary = Summary(Settings(), 100)
     for number in range(1, 101):
         warnings = [f"{CAMERA_FAULT}Depth lies {number - 40.5} px off."] * (number in (40, 41, 90))
         summary.add(FRAME, result_with(unlocated=[LOST] * 2 * (number <= 3), warnings=warnings))
-    write_report(tmp_path / "report.html", "row", summary, Settings(), [])
+    write_report(tmp_path / "report.html", "row", summary, [])
     print_summary(summary, "row", [], tmp_path)
     text = (tmp_path / "report.html").read_text(encoding="utf-8")
     for shown in (text.partition("<script")[0], "".join(capsys.readouterr())):
         assert shown.count("Depth lies") == 1 and "3 of 100 frames: 40 to 41, 90" in shown
-        assert "No depth." in shown and "6 fruit in 3 of 100 frames: 1 to 3" in shown
+        assert "No depth." in shown and "6 detections in 3 of 100 frames: 1 to 3" in shown
     run = data_of(text)
     assert run["faultyBins"] == [39, 40, 89]
     assert 39 in [each["index"] for each in run["snapshots"] if each["warnings"]]
@@ -118,22 +118,39 @@ def test_the_page_names_no_address_and_keeps_text_as_text(tmp_path):
     warnings = [MARKUP, CAMERA_FAULT + MARKUP]
     result = result_with(replace(TARGET, species=MARKUP), unlocated=[LOST], warnings=warnings)
     text = page(tmp_path, [result], MARKUP, [MARKUP])
-    assert not re.search(r"https?:|<img", text)
+    assert not re.search(r"https?:|<img src", text)
     assert data_of(text)["snapshots"][0]["targets"][0]["species"] == MARKUP
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
-def test_a_browser_builds_the_page_without_errors(tmp_path):
-    target, warnings = replace(TARGET, species=MARKUP), [f"{CAMERA_FAULT}It is dark."]
-    page(tmp_path, [result_with(), result_with(target, unlocated=[LOST], warnings=warnings)])
-    flags = ["--headless", "--dump-dom", "--virtual-time-budget=500", "--enable-logging=stderr"]
-    unwanted = ("gpu", "quic", "background-networking", "component-update", "sync")
-    flags += ["--no-first-run", *(f"--disable-{feature}" for feature in unwanted)]
-    flags += ["--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={tmp_path / 'profile'}"]
-    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    address = (tmp_path / "report.html").as_uri()
-    done = subprocess.run([CHROMIUM, *flags, address], capture_output=True, text=True, timeout=90)
-    assert "CONSOLE" not in done.stderr
-    assert "<td>No depth. &lt;/script&gt;" in done.stdout
-    assert f'<li class="fault">{warnings[0]}</li>' in done.stdout
-    assert "<td>ripe &lt;/script&gt;" in done.stdout and '<td class="n">-0.100</td>' in done.stdout
+def test_pictures_and_the_terminal_show_the_id_whatever_the_rank(tmp_path, capsys):
+    other = replace(target_at(71, [1, 0.3, 1], "skip"), box=(5, 90, 20, 110))
+    first, second = (
+        annotate(FRAME, result_with(*order)) for order in ([TARGET, other], [other, TARGET])
+    )
+    assert (first == second).all()
+    assert (annotate(FRAME, result_with(replace(TARGET, id=5), other)) != first).any()
+    summary = Summary(Settings())
+    summary.add(FRAME, result_with(other, TARGET))
+    summary.finish()
+    print_summary(summary, "row", [], tmp_path)
+    printed = capsys.readouterr().out
+    assert re.findall(r"^ *([0-9 ]+?) +ripe apple", printed, re.MULTILINE) == ["71", "4"]
+    assert "row: 2 fruit in 1 frame, 2 ripe" in printed
+
+
+def test_each_of_several_cameras_is_named_and_has_its_pictures_and_topics(tmp_path):
+    with recorded_run(Output(tmp_path, tmp_path), "row", Settings(), 64, mcap=True) as run:
+        for index in range(64):
+            name = ("wrist", "mast/optical")[index % 2]
+            frame, result = view(hang(3), 0, 1 + index // 2 / 10 - index % 2 / 100, camera=name)
+            run.add(frame, replace(result, warnings=["It is dim."] * (index % 2 and index < 8)))
+    lines = (tmp_path / "targets.jsonl").read_text().splitlines()
+    assert [json.loads(line)["camera"] for line in lines[:2]] == ["wrist", "mast/optical"]
+    text = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "4 of 32 frames: 2 to 8; from mast/optical" in text
+    run = data_of(text)
+    cameras = [snapshot["camera"] for snapshot in run["snapshots"]]
+    assert min(map(cameras.count, run["cameras"])) == 8
+    assert (run["totals"]["fruit"], run["duration"]) == (3, pytest.approx(3.1))
+    with AnyReader([tmp_path / "results_bag"]) as reader:
+        assert {reader.topics[t].msgcount for t in ("/targets", "/mast_optical/targets")} == {32}

@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -40,12 +41,30 @@ class _Line:
     stamp: float
     name: str
     frame_id: str
+    camera: str
     targets: list[_Fruit]
 
 
 def changes(earlier: Path, later: Path, tolerance: Tolerance) -> Iterator[str]:
-    """Targets are matched by their boxes, so new ids alone are no change."""
-    olds, news = read_lines(earlier), read_lines(later)
+    """Frames are matched by camera and stamp, and targets by box, so new ids are no change.
+
+    A file that names no camera, as those of release 0.1.0, is taken to show the first.
+    """
+    cameras = [line.camera for line in islice(read_lines(later), 1)] or [""]
+
+    def lines_of(path: Path, camera: str) -> Iterator[_Line]:
+        for line in read_lines(path):
+            if (name := line.camera or cameras[0]) == camera:
+                yield line
+            elif name not in cameras:
+                cameras.append(name)
+
+    for camera in cameras:  # The first pass adds the others.
+        for change in _changes(lines_of(earlier, camera), lines_of(later, camera), tolerance):
+            yield change if camera == cameras[0] else f"{camera}, {change}"
+
+
+def _changes(olds: Iterator[_Line], news: Iterator[_Line], tolerance: Tolerance) -> Iterator[str]:
     old, new = next(olds, None), next(news, None)
     while old or new:
         if old and new and abs(old.stamp - new.stamp) < _SAME_STAMP:
@@ -70,7 +89,8 @@ def read_lines(path: Path) -> Iterator[_Line]:
                 if line.get("version", 1) > FORMAT_VERSION:
                     raise ValueError("a later release wrote it")
                 stamp, targets = float(line["stamp"]), list(map(_fruit, line["targets"]))
-                parsed = _Line(stamp, line.get("image", f"{stamp:.3f}"), line["frame_id"], targets)
+                name, camera = line.get("image", f"{stamp:.3f}"), str(line.get("camera", ""))
+                parsed = _Line(stamp, name, line["frame_id"], camera, targets)
             except (ValueError, KeyError, TypeError, AttributeError) as error:
                 raise InputError(f"{path}, line {number}, is not a result: {error}") from error
             yield parsed

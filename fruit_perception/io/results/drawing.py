@@ -30,7 +30,7 @@ _LABELS_IN_FULL = 12
 
 
 def annotate(frame: Frame, result: PerceptionResult, max_side: int | None = None) -> Array:
-    """An RGB copy, at most `max_side` pixels long, with targets numbered in picking order."""
+    """An RGB copy, at most `max_side` pixels long, with each target's id."""
     canvas = _Canvas(frame.color, max_side)
     for part in result.parts:
         canvas.box(part.box, _WHITE, thin=True)
@@ -44,10 +44,10 @@ def annotate(frame: Frame, result: PerceptionResult, max_side: int | None = None
     for target in reversed(result.targets):
         color = STRATEGY_COLORS[target.hint.strategy]
         canvas.box(target.box, color)
-        if target.hint.strategy in DRIVABLE:
-            _draw_approach(canvas, frame, target, color)
-    for rank, target in reversed(list(enumerate(result.targets, 1))):
-        canvas.label(target.box, str(rank), STRATEGY_COLORS[target.hint.strategy])
+        if (ends := approach_pixels(frame, target)) is not None:
+            canvas.arrow(ends, color)
+    for target in reversed(result.targets):
+        canvas.label(target.box, str(target.id), STRATEGY_COLORS[target.hint.strategy])
     return canvas.image
 
 
@@ -60,23 +60,32 @@ def _draw_photo(canvas: "_Canvas", detections: list[Fruit]) -> None:
         canvas.label(fruit.box, f"{name} {fruit.score:.2f}", _RIPENESS_COLORS[fruit.ripeness])
 
 
-def _draw_approach(canvas: "_Canvas", frame: Frame, target: Target, color: Color) -> None:
+def approach_pixels(frame: Frame, target: Target) -> Array | None:
+    """The tail and the head (2, 2) of a free approach in the picture, if it can be drawn."""
+    if frame.camera is None or target.hint.strategy not in DRIVABLE:
+        return None
     points = target.position - np.outer([1.2 * target.diameter, 0], target.hint.approach)
     if (transform := frame.transform_camera_to_target) is not None:
         points = (points - transform[:3, 3]) @ transform[:3, :3]
-    if frame.camera is not None and points[:, 2].min() > 0.02:
-        canvas.arrow(frame.camera.project(points), color)
+    return frame.camera.project(points) if points[:, 2].min() > 0.02 else None
+
+
+def shrunk(color: Array, max_side: int | None) -> Array:
+    """A copy of a picture, at most `max_side` pixels long."""
+    side = max(color.shape[:2])
+    scale = min(1.0, (max_side or side) / side)
+    height, width = (max(1, round(length * scale)) for length in color.shape[:2])
+    return resize(color, (width, height))
 
 
 class _Canvas:
     """Takes source pixels, and keeps lines and text in proportion to the picture."""
 
     def __init__(self, color: Array, max_side: int | None) -> None:
-        side = max(color.shape[:2])
-        self._scale = min(1.0, (max_side or side) / side)
-        height, width = (max(1, round(length * self._scale)) for length in color.shape[:2])
-        self.image = resize(color, (width, height))
-        self._pen = max(1.0, side * self._scale / 1100)
+        self.image = shrunk(color, max_side)
+        side = max(self.image.shape[:2])
+        self._scale = side / max(color.shape[:2])
+        self._pen = max(1.0, side / 1100)
 
     def box(self, box: Box, color: Color, thin: bool = False) -> None:
         x0, y0, x1, y1 = (round(edge * self._scale) for edge in box)

@@ -19,6 +19,7 @@ def frame_line(frame: Frame, result: PerceptionResult) -> str:
     line = {
         "stamp": result.stamp,
         "frame_id": result.frame_id,
+        "camera": result.camera,
         **({"image": frame.name} if isinstance(frame, NamedFrame) else {}),
         "targets": result.targets,
         "unlocated": result.unlocated,

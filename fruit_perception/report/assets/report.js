@@ -1,127 +1,184 @@
 
-const byId = id => document.getElementById(id);
-const run = JSON.parse(byId("data").textContent);
-const strategies = Object.keys(run.colors);
-const scene = new Scene(byId("scene"), run, choose);
-const percent = share => `${Math.round(100 * share)}%`;
-const FAULT_COLOR = [255, 80, 80];
-let shown = 0;
+// A sighting is a fruit in one frame: a target, or one without a position. Its `record` is its row of fruit.csv.
+const letters = index => (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + index % 26);
+for (const snapshot of run.snapshots) {
+  const number = `frame ${snapshot.index + 1}`;
+  snapshot.title = snapshot.label === number ? number : `${number} (${snapshot.label})`;
+  if (run.cameras.length > 1) snapshot.title += ` of ${snapshot.camera}`;
+  for (const target of snapshot.targets) Object.assign(target, { name: String(target.id), record: run.fruit[target.fruit] });
+  snapshot.unlocated.forEach((fruit, index) => fruit.name = letters(index));
+  snapshot.sightings = [...snapshot.targets, ...snapshot.unlocated];
+}
 
-/** Children that are strings become text, never markup. */
-function element(tag, attributes = {}, ...children) {
-  const namespace = ["rect", "image"].includes(tag) ? byId("picture") : document.body;
-  const made = document.createElementNS(namespace.namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
+/** `chosen`, `blockers` and `pointed` are sightings of the open snapshot. `fruit` holds the choice across frames. */
+const state = { snapshot: null, chosen: null, fruit: null, blockers: [], pointed: null };
+const actions = { open: openFrame, choose, chooseFruit, point };
+const picture = new Picture(byId("picture"), actions);
+const scene = new Scene(byId("scene"), actions);
+const timeline = new Timeline(byId("timeline"), actions);
+const rowMap = run.fruit.length ? new RowMap(byId("row-map"), actions) : null;
+
+function openFrame(snapshot) {
+  state.snapshot = snapshot;
+  const { targets, unlocated } = snapshot, position = run.snapshots.indexOf(snapshot);
+  const ready = targets.filter(target => run.pickable.includes(target.strategy)).length;
+  byId("frame-name").textContent = snapshot.title.replace("f", "F");
+  byId("frame-facts").textContent = `${targets.length} located · ${ready} ready to pick`
+    + (unlocated.length ? ` · ${unlocated.length} with a letter and no position` : "");
+  byId("frame-warnings").replaceChildren(...snapshot.warnings.map(text =>
+    element("li", { class: text.startsWith(run.cameraFault) ? "fault" : "" }, text)));
+  byId("table-facts").textContent = targets.length
+    ? `In ${snapshot.title}, at stamp ${snapshot.stamp.toFixed(3)}. Centres in metres, in ${snapshot.frameId}.`
+    : `No targets in ${snapshot.title}`;
+  const hadFocus = byId("targets").contains(document.activeElement);
+  byId("targets").replaceChildren(...snapshot.sightings.map(sightingRow));
+  byId("previous").disabled = position === 0;
+  byId("next").disabled = position === run.snapshots.length - 1;
+  const strip = byId("strip"), thumbnail = strip.children[position];
+  for (const each of strip.children) each.setAttribute("aria-current", each === thumbnail);
+  strip.scrollLeft = thumbnail.offsetLeft - (strip.clientWidth - thumbnail.offsetWidth) / 2;
+  for (const view of [picture, scene, timeline]) view.show(snapshot);
+  hold(targets.find(target => state.fruit && target.record === state.fruit) ?? null, state.fruit);
+  if (hadFocus) (byId("targets").querySelector("[tabindex='0']") ?? byId("picture")).focus({ preventScroll: true });
+}
+
+function choose(sighting) {
+  hold(sighting, sighting?.record ?? null);
+}
+
+/** A fruit of the whole run. If the open frame does not show it, one that does is opened. */
+function chooseFruit(fruit) {
+  state.fruit = fruit;
+  const here = state.snapshot.targets.find(target => target.record === fruit), better = !here && fruit && bestSnapshotOf(fruit);
+  if (better) openFrame(better);
+  else hold(here ?? null, fruit);
+}
+
+function hold(chosen, fruit) {
+  const blockers = state.snapshot.targets.filter(target => chosen?.blockedBy?.includes(target.id));
+  Object.assign(state, { chosen, fruit, blockers, pointed: null });
+  markSightings();
+  picture.reveal();
+  rowMap?.mark(state);
+  scene.centreOn(chosen?.centre);
+  const hadFocus = byId("card").contains(document.activeElement);
+  showCard(byId("card"), state, actions);
+  if (hadFocus) (byId("card").querySelector("button") ?? byId("picture")).focus({ preventScroll: true });
+  for (const row of byId("attempts").rows) row.classList.toggle("chosen", !!fruit && row.fruit === fruit);
+  const rows = [...byId("targets").rows], row = rows[state.snapshot.sightings.indexOf(chosen)];
+  // The table is one stop for the Tab key; the arrow keys move within it.
+  for (const each of rows) each.querySelector("button").tabIndex = each === (row ?? rows[0]) ? 0 : -1;
+  if (!row) return;
+  const scroller = byId("table").parentNode, header = byId("table").tHead.offsetHeight;
+  scroller.scrollTop = clamp(scroller.scrollTop, row.offsetTop + row.offsetHeight - scroller.clientHeight, row.offsetTop - header);
+}
+
+function point(sighting) {
+  if (sighting === state.pointed) return;
+  state.pointed = sighting;
+  markSightings();
+}
+
+function markSightings() {
+  picture.mark(state);
+  scene.update({ state });
+  state.snapshot.sightings.forEach((sighting, index) => markRole(byId("targets").rows[index], sighting, state));
+}
+
+function stepFrame(step) {
+  const next = run.snapshots[run.snapshots.indexOf(state.snapshot) + step];
+  if (next) openFrame(next);
+}
+
+function stepFruit(step) {
+  const { sightings } = state.snapshot, index = clamp(sightings.indexOf(state.chosen) + step, 0, sightings.length - 1);
+  if (!sightings.length) return;
+  choose(sightings[index]);
+  if (byId("targets").contains(document.activeElement)) byId("targets").rows[index].querySelector("button").focus();
+}
+
+function cell(kind, ...children) {
+  return element("td", { class: kind }, ...children);
+}
+
+function sightingRow(sighting) {
+  const { position, name } = sighting;
+  const handlers = { onclick: () => choose(sighting), onpointerenter: () => point(sighting), onpointerleave: () => point(null) };
+  return element("tr", handlers,
+    cell("", element("button", { "aria-label": `Choose fruit ${name}` }, name)),
+    cell("", position ? key(sighting.strategy) : key("no position", [255, 255, 255], "hollow")),
+    cell("kind", kindOf(sighting)),
+    cell("why", sighting.reason),
+    cell("n", position ? (1000 * sighting.diameter).toFixed(0) : ""),
+    cell("n", percent(sighting.visible)),
+    cell("n more", sighting.score.toFixed(2)),
+    cell("n more", position ? placeText(position) : ""),
+    cell("n more", position ? (1000 * sighting.sigma).toFixed(1) : ""));
+}
+
+function attemptRow(attempt) {
+  const fruit = run.fruit[attempt.fruit] ?? null;
+  const row = element("tr", { onclick: () => chooseFruit(fruit) },
+    cell("", fruit ? element("button", { "aria-label": `Choose fruit ${fruit.id}` }, fruit.id) : "–"),
+    cell("", key(attempt.outcome, attempt.outcome === "picked" ? run.colors.direct : FAULT_COLOR)),
+    cell("kind", `at ${attempt.start.toFixed(1)} s`), cell("why", attempt.message), cell("n", attempt.duration.toFixed(1)));
+  return Object.assign(row, { fruit });
 }
 
 function term(name, value, attributes) {
   return element("div", attributes, element("dt", {}, name), element("dd", {}, value));
 }
 
-function strategyLabel(name, color = run.colors[name]) {
-  const style = `--color: ${rgb(color)}`;
-  return element("span", { class: "strategy", style }, name.replaceAll("_", " "));
+function showTotals() {
+  const { fruit, mass_kg, ripeness, fates, diameter_sum_mm } = run.totals;
+  const shown = [
+    [run.isTracked || run.frames === 1 ? "Fruit" : "Fruit, summed over frames", whole(fruit)],
+    fruit > (ripeness.unknown ?? 0) && ["Ripe", whole(ripeness.ripe ?? 0)],
+    ...["Picked", "Dropped", "Detached", "Gone"].map(name => fates[name.toLowerCase()] && [name, whole(fates[name.toLowerCase()])]),
+    fruit && ["Estimated mass", `${mass_kg.toFixed(mass_kg < 1 ? 2 : 1)} kg`],
+    ["Frames", whole(run.frames)],
+    run.cameras.length > 1 && ["Cameras", run.cameras.length],
+    run.faultyFrames && ["With a camera fault", whole(run.faultyFrames)],
+    run.isTracked && run.duration && ["Duration", `${run.duration.toFixed(1)} s`],
+    run.targets < run.detections && ["Detections with a position", `${Math.floor(100 * run.targets / run.detections)}%`],
+  ];
+  byId("totals").append(...shown.filter(Boolean).map(([name, value]) => term(name, value)));
+  byId("crop").hidden = !fruit;
+  byId("row").hidden = !rowMap;
+  if (!fruit) return;
+  byId("size-facts").textContent = `Mean ${(diameter_sum_mm / fruit).toFixed(0)} mm`;
+  onNewWidth(byId("histogram"), () => drawHistogram(byId("histogram")));
 }
 
-function mark(elements, chosen) {
-  [...elements].forEach((each, index) => each.classList.toggle("chosen", index === chosen));
-}
-
-/** Light up one target in the picture, the 3D view and the table. */
-function choose(rank) {
-  mark(byId("picture").querySelectorAll("rect"), rank);
-  mark(byId("targets").rows, rank);
-  if (rank !== scene.chosen) scene.update({ chosen: rank });
-}
-
-function pointable(each, rank) {
-  each.onpointerenter = () => choose(rank);
-  each.onpointerleave = () => choose(-1);
-  return each;
-}
-
-/** A target, or a fruit without a position. */
-function fruitRow(fruit, rank) {
-  const name = fruit.ripeness === "unknown" ? fruit.species : `${fruit.ripeness} ${fruit.species}`;
-  const start = fruit.position ? [rank + 1, strategyLabel(fruit.strategy)] : ["–", "no position"];
-  const measures = fruit.position ? [
-    ...fruit.position.map(value => value.toFixed(3)),
-    (1000 * fruit.sigma).toFixed(1), (1000 * fruit.diameter).toFixed(0), fruit.id,
-  ] : Array(6).fill("");
-  const numbers = [percent(fruit.visible), fruit.score.toFixed(2), ...measures];
-  return element("tr", {},
-    ...[...start, name, fruit.occlusion].map(cell => element("td", {}, cell)),
-    ...numbers.map(cell => element("td", { class: "n" }, cell)),
-    element("td", {}, fruit.reason));
-}
-
-function show(position) {
-  shown = Math.max(0, Math.min(run.snapshots.length - 1, position));
-  const snapshot = run.snapshots[shown], { targets, unlocated } = snapshot, [width, height] = snapshot.size;
-  const fruit = [...targets, ...unlocated];
-  const ready = targets.filter(target => run.pickable.includes(target.strategy)).length;
-  byId("frame-name").textContent = snapshot.label;
-  byId("frame-facts").textContent = `${targets.length} located · ${ready} ready to pick`
-    + (unlocated.length ? ` · ${unlocated.length} without a position (corner marks)` : "");
-  byId("frame-warnings").replaceChildren(...snapshot.warnings.map(text =>
-    element("li", { class: text.startsWith(run.cameraFault) ? "fault" : "" }, text)));
-  byId("table-facts").textContent = targets.length
-    ? `Centres in metres, in ${snapshot.frameId}, at stamp ${snapshot.stamp.toFixed(3)}`
-    : "No targets in this frame";
-  byId("picture").setAttribute("viewBox", `0 0 ${width} ${height}`);
-  byId("picture").replaceChildren(
-    element("image", { href: snapshot.picture, width, height }),
-    ...fruit.map(({ box: [x, y, x1, y1] }) => element("rect", { x, y, width: x1 - x, height: y1 - y })).map(pointable));
-  byId("targets").replaceChildren(...fruit.map(fruitRow).map(pointable));
-  byId("timeline").lastChild.setAttribute("x", Math.floor(snapshot.index / run.framesABin));
-  mark(byId("strip").children, shown);
-  scene.show(snapshot);
-}
-
-function drawTimeline() {
-  const chart = byId("timeline"), bins = run.timeline;
-  const top = Math.max(1, ...bins.map(counts => counts.reduce((a, b) => a + b)));
-  const width = bins.length > 100 ? 1 : 1 - bins.length / 500;
-  chart.setAttribute("viewBox", `0 0 ${bins.length} ${top}`);
-  chart.append(...run.faultyBins.map(x => element("rect", { x, width: 1, height: top, fill: rgb(FAULT_COLOR, 0.35) })));
-  bins.forEach((counts, x) => {
-    let y = top;
-    counts.forEach((height, i) => {
-      const fill = rgb(run.colors[strategies[i]], strategies[i] === "skip" ? 0.3 : 0.85);
-      if (height) chart.append(element("rect", { x, y: y -= height, width, height, fill }));
-    });
-  });
-  chart.append(element("rect", { class: "now", width, height: top }));
-  chart.onclick = event => {
-    const { left, width } = chart.getBoundingClientRect();
-    const index = (event.clientX - left) / width * bins.length * run.framesABin - 0.5;
-    const gaps = run.snapshots.map(snapshot => Math.abs(snapshot.index - index));
-    show(gaps.indexOf(Math.min(...gaps)));
-  };
-}
-
-byId("totals").append(
-  term("Frames", run.frames.toLocaleString("en")),
-  run.faultyFrames ? term("With a camera fault", run.faultyFrames.toLocaleString("en")) : "",
-  run.duration ? term("Length", `${run.duration.toFixed(1)} s`) : "",
-  term("Targets a frame", (run.targets / run.frames).toFixed(1)),
-  run.detections ? term("Fruit with a position", percent(run.targets / run.detections)) : "");
-byId("legend").append(...strategies.map(name => strategyLabel(name)),
-  run.faultyFrames ? strategyLabel("camera fault", FAULT_COLOR) : "");
+showTotals();
+byId("legend").append(...Object.keys(run.colors).map(name => key(name)), run.faultyFrames ? key("camera fault", FAULT_COLOR) : "");
 byId("settings").append(...run.settings.map(([name, value, changed]) =>
   term(name, String(value) || "–", { class: changed ? "changed" : "" })));
-byId("strip").append(...run.snapshots.map(({ picture, label }, position) => Object.assign(
-  element("button", { title: label }, element("img", { src: picture, alt: label })),
-  { onclick: () => show(position) })));
-for (const button of byId("views").querySelectorAll("button")) {
-  button.onclick = () => scene.update({ yaw: +button.dataset.yaw, pitch: +button.dataset.pitch, zoom: 1 });
+byId("picks").hidden = !run.attemptCount;
+byId("attempts").append(...run.attempts.map(attemptRow));
+byId("pick-facts").textContent = run.attemptCount > run.attempts.length
+  ? `The first ${whole(run.attempts.length)} of ${whole(run.attemptCount)}` : `${whole(run.attemptCount)} in this run`;
+byId("strip").append(...run.snapshots.map(snapshot => element("button",
+  { title: snapshot.title, "aria-label": `Open ${snapshot.title}`, onclick: () => openFrame(snapshot) },
+  element("img", { src: snapshot.picture, alt: "" }), snapshot.index + 1)));
+byId("previous").onclick = () => stepFrame(-1);
+byId("next").onclick = () => stepFrame(1);
+for (const button of document.querySelectorAll("[data-frame]")) {
+  button.onclick = () => {
+    openFrame(run.snapshots.find(snapshot => snapshot.index === +button.dataset.frame));
+    byId("frame").scrollIntoView();
+  };
 }
-byId("show-cloud").onchange = event => scene.update({ showCloud: event.target.checked });
 document.onkeydown = event => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step) show(shown + step);
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("video")) return;
+  // Elsewhere the up and down keys scroll the page, as usual.
+  const choosing = event.target.closest("#picture, #targets, #card");
+  const action = {
+    ArrowLeft: () => stepFrame(-1), ArrowRight: () => stepFrame(1), Escape: () => choose(null),
+    ArrowUp: choosing && (() => stepFruit(-1)), ArrowDown: choosing && (() => stepFruit(1)),
+  }[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
 };
-drawTimeline();
-show(run.snapshots.findIndex(snapshot => snapshot.index === run.opensAt));
+openFrame(run.snapshots.find(snapshot => snapshot.index === run.opensAt));
