@@ -6,8 +6,8 @@ python -m benchmarks.papers table OUT
 python -m benchmarks.papers latency OUT
 python -m benchmarks.papers suppression --orchard DIR
 
-`label` runs the inspector, `train` wants a GPU and skips what OUT already holds, and `latency`
-times the networks on one core with random weights.
+`label` runs the inspector. `train` wants a GPU or few `--epochs`, and skips what OUT already holds.
+`latency` times the networks on one core with random weights.
 """
 
 import argparse
@@ -25,6 +25,7 @@ from fruit_perception import Settings
 from fruit_perception.core.boxes import box_iou
 from fruit_perception.learning.evaluation.measure import evaluate
 from fruit_perception.learning.labels.folder import read_dataset
+from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.networks.registry import NETWORKS
 from fruit_perception.learning.training.plan import make_plan
 
@@ -54,16 +55,34 @@ def variants(network):
     return {"base": (), "all": changes, **{c: (c,) for c in changes if c in FREE_CHANGES}}
 
 
+def equal_start(network, weights, folder, seed):
+    """The trained YOLO11n, with random weights in each layer that one of the changes replaces."""
+    import torch
+
+    from fruit_perception.learning.export.model_folder import save_model
+
+    torch.manual_seed(seed)
+    trained = open_model(weights).build_module()
+    base, changed = (NETWORKS[network].design(c).build(TASKS[network][1]) for c in ((), None))
+    for own, other, source in zip(base.model, changed.model, trained.model, strict=True):
+        if type(own) is type(other):
+            own.load_state_dict(source.state_dict())
+    save_model(base, folder, network)
+    return folder
+
+
 def trial(arguments, network, variant, seed):
     from fruit_perception.learning.papers.trial import run_trial  # Each process has its own CUDA.
 
     labels = json.loads((arguments.out / "labels.json").read_bytes())
     dataset = task(network, arguments.orchard, labels)
     weights = arguments.yolo11n if network in FROM_YOLO11N else ""
-    budget = {**BUDGET, "epochs": EPOCHS[network], "seed": seed}
-    plan = make_plan(dataset, network, variants(network)[variant], weights, budget)
+    budget = {**BUDGET, "epochs": arguments.epochs or EPOCHS[network], "seed": seed}
     with TemporaryDirectory() as folder:
-        settings = run_trial(plan, Path(folder))
+        if weights and network == "ahg-yolo":
+            weights = equal_start(network, weights, Path(folder, "start"), seed)
+        plan = make_plan(dataset, network, variants(network)[variant], weights, budget)
+        settings = run_trial(plan, Path(folder, "run"), threads=arguments.threads)
         figures = {
             method: evaluate(settings.changed({"suppression": method}), dataset.part("val")).means()
             for method in METHODS
@@ -72,7 +91,9 @@ def trial(arguments, network, variant, seed):
 
 
 def train(arguments):
-    runs = [(n, v, seed) for seed in range(arguments.seeds) for n in TASKS for v in variants(n)]
+    seeds, networks = range(arguments.seeds), arguments.networks
+    runs = [(n, v, seed) for seed in seeds for n in networks for v in variants(n)]
+    runs = [run for run in runs if not (arguments.pairs_only and run[1] in FREE_CHANGES)]
     runs.sort(key=lambda run: (run[2] > 1, run[1] in FREE_CHANGES, run[2]))
     runs = [run for run in runs if not (arguments.out / "{} {} {}.json".format(*run)).exists()]
     with ProcessPoolExecutor(arguments.processes, multiprocessing.get_context("fork")) as pool:
@@ -154,6 +175,10 @@ def main():
     parser.add_argument("out", nargs="?", type=Path, default=Path("results/papers"))
     parser.add_argument("--orchard", type=Path)
     parser.add_argument("--yolo11n", default="", help="weights to start from")
+    parser.add_argument("--networks", nargs="+", choices=TASKS, default=list(TASKS))
+    parser.add_argument("--pairs-only", action="store_true", help="try no change alone")
+    parser.add_argument("--epochs", type=int, help="by default each network's own budget")
+    parser.add_argument("--threads", type=int, default=0)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--processes", type=int, default=1)
     arguments = parser.parse_args()
