@@ -102,8 +102,9 @@ def measure(find: Find, data: Path, thresholds: Sequence[float]) -> Iterator[tup
     val = coco_examples(data / "orchard/val.json")
     _, found = run(val)
     yield "Other trees, mAP50", f"{mean_ap50(val, found):.1f}"
-    tabletop = coco_examples(data / "other_farms/tabletop_strawberries/labels.json")
-    yield "Table-top strawberries, AP50", f"{mean_ap50(*run(tabletop)):.1f}"
+    for name in ("tabletop_strawberries", "dense_strawberries", "close_apples"):
+        examples = coco_examples(data / "other_farms" / name / "labels.json")
+        yield f"{name}, AP50", f"{mean_ap50(*run(examples)):.1f}"
     bologna = run(coco_examples(data / "other_farms/bologna_apples/labels.json"))
     yield "Bologna apples found (IoU 0.5), %", shares(apple_scores(*bologna, "apple", 0.5))
     lleida = run(list(lleida_examples(data / "rgbd/lleida_apples")))

@@ -1,9 +1,10 @@
-"""Oranges and tomatoes with the shipped networks, which were trained on neither.
+"""Oranges and tomatoes with the shipped networks, which have a class for neither.
 
 python -m benchmarks.round_crops DATA
 """
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.inspect.ripeness import ripeness_of
+from recipes import HELD_OUT_EVERY
 
 SETS = {
     "other_farms/oranges": "orange",
@@ -50,7 +52,10 @@ def main():
     for folder, species in SETS.items():
         file = arguments.data / folder / "labels.json"
         settings = Settings(species=(species,), threads=arguments.threads)
-        figures = evaluate(settings, read_coco(file)).means()
+        dataset = read_coco(file)
+        if folder.startswith("more_training"):  # The detector was trained on the others.
+            dataset = replace(dataset, photos=dataset.photos[::HELD_OUT_EVERY])
+        figures = evaluate(settings, dataset).means()
         print(f"{folder}: " + ", ".join(f"{k} {100 * v:.1f}" for k, v in figures.items()))
         inspector = open_inspector(settings, Crops())
         samples = list(sets.coco_fruit(file, "source_class", species))

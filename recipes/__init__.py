@@ -4,3 +4,5 @@ import fruit_perception.learning.networks.offline  # noqa: F401
 
 SPECIES = ("apple", "pear", "strawberry")
 CLASSES = (*SPECIES, "stem")
+HELD_OUT_EVERY = 6
+"""In each folder of more_training, the detector does not train on the first of so many photos."""

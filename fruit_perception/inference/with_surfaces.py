@@ -6,7 +6,7 @@ from torch import Tensor, nn
 
 
 class WithSurfaces(nn.Module):
-    """`backbone` is the layer of `detector` whose maps `head` reads, beside the pictures."""
+    """`backbone` is the layer of `detector` whose maps `head` reads."""
 
     def __init__(self, detector: nn.Module, backbone: nn.Module, head: nn.Module) -> None:
         super().__init__()
@@ -19,4 +19,4 @@ class WithSurfaces(nn.Module):
         boxes = self.detector(pictures)
         maps = self._maps.pop()
         self._maps.clear()  # The detector may run twice at a new size.
-        return boxes, self.head(pictures, maps)
+        return boxes, self.head(maps)

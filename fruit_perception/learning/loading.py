@@ -13,6 +13,7 @@ from fruit_perception.stages.detect.detector import Detector
 from fruit_perception.stages.detect.round_crops import for_species
 from fruit_perception.stages.inspect.inspector import Inspector
 from fruit_perception.stages.inspect.weights import WEIGHTS_FILE
+from fruit_perception.stages.surfaces.finder import SurfaceFinder
 
 
 def open_detector(settings: Settings | None = None) -> Detector:
@@ -50,3 +51,8 @@ def open_inspector(settings: Settings, crops: Crops) -> Inspector:
         return load_inspector(WEIGHTS_FILE)
 
     return Inspector(settings, crops, build_module)
+
+
+def open_surface_finder(settings: Settings) -> SurfaceFinder:
+    """The surfaces stage. It uses the shipped network, whatever `settings.model` is."""
+    return SurfaceFinder(settings, open_model(""))

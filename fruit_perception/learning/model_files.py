@@ -12,6 +12,7 @@ from fruit_perception.inference.detector_model import NETWORK_FILE, DetectorMode
 from fruit_perception.learning.ultralytics_files import open_checkpoint, open_onnx
 
 SHIPPED_MODEL = Path(__file__).parents[1] / "weights" / "detector"
+SURFACE_HEAD = SHIPPED_MODEL.parent / "surfaces" / "head.safetensors"
 FACTS_FILE, WEIGHTS_FILE = "model.json", "weights.safetensors"
 FORMAT = 1
 

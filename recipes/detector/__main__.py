@@ -22,6 +22,7 @@ from fruit_perception.learning.export.quantisation import quantise, save_openvin
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.networks.fruitnet import build_fruitnet
 from fruit_perception.learning.networks.registry import LIGHT_HEAD
+from fruit_perception.learning.networks.surfaces import load_surface_head
 from recipes import CLASSES
 from recipes.batches import Samples, network_input
 from recipes.command import recipe_parser, run
@@ -39,7 +40,7 @@ from recipes.supply.stock import Stock
 
 _CALIBRATION_PICTURES = 96
 _PRUNING_PICTURES = 48
-_SMALL_BATCHES_A_LARGE = 5
+_SMALL_BATCHES_A_LARGE = 4
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -48,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("--more", type=Path, help="the folder more_training")
     add("--side", type=int, default=512, help="of a training picture, a multiple of 32")
-    add("--large-side", type=int, default=0, help="that of every sixth batch; 0 for none")
+    add("--large-side", type=int, default=0, help="that of every fifth batch; 0 for none")
     add("--frozen", action="store_true", help="fix what costs a CPU most, for fine-tuning")
     add("--backbone-rate", type=float, default=0.5, help="its share of the learning rate")
     add("--weight-decay", type=float, default=0.05, help="of the kernels")
@@ -56,6 +57,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     add("--drift", type=float, default=0.0, help="the weight of matching the features of --start")
     add("--rounding", choices=("none", "weights", "all"), default="none", help="simulate INT8's")
     add("--averaging", type=float, default=0.999, help="the decay of the saved weights' average")
+    add("--surfaces", type=Path, help="a head for this backbone, to export as a second output")
     add("--close-ups", type=float, default=0.22, help="the share of a wrist camera's last views")
     add("--pasted", type=float, default=0.65, help="the share of the rest with pasted things")
     add("--rendered-scenes", type=float, default=0.12, help="their share of the backgrounds")
@@ -93,9 +95,7 @@ def _fit(samples: Samples, options: Namespace) -> None:
             unlikeness = distillation(outputs["feats"][1][part], network_input(plain[part]))
             terms["distillation"] = options.distillation * unlikeness
         if drift:
-            part = slice(max(len(lit) // 3, 1))
-            features = [each[part] for each in outputs["feats"]]
-            terms["drift"] = options.drift * drift(features, pictures[part])
+            terms["drift"] = options.drift * drift(outputs, pictures[: max(len(lit) // 3, 3)])
         return terms
 
     def save(weights: Weights) -> None:
@@ -165,7 +165,8 @@ def _starting_network(start: Any, samples: Samples) -> Any:
 
 def _export(samples: Samples, options: Namespace) -> None:
     file = options.out / NETWORK_FILE
-    write_openvino(open_model(options.out).build_module(), options.out)
+    head = load_surface_head(options.surfaces) if options.surfaces else None
+    write_openvino(open_model(options.out).build_module(), options.out, head)
     network = ov.Core().read_model(file.read_bytes(), file.with_suffix(".bin").read_bytes())
     save_openvino(quantise(network, samples.for_calibration(_CALIBRATION_PICTURES, 1)), file)
 

@@ -14,18 +14,19 @@ from recipes.supply.canvas import Canvas
 from recipes.supply.chance import any_direction, any_of, any_pose, by_share, log_uniform
 from recipes.supply.colors import flattened, recolored, recoloring, with_skin_detail
 from recipes.supply.sprites import Sprite, posed
-from recipes.supply.stock import FARM_SHARES, Stock
+from recipes.supply.stock import Stock
 
 # The counts of pasted things are for pictures of this side.
 _USUAL_SIDE = 512
 _LARGE_CLOSE_UPS = 0.75
 # A tile's side and the most that its photo is zoomed, with their share of the pictures.
-_MOSAICS = {(512, 4.0): 0.28, (256, 2.5): 0.46, (170, 1.8): 0.26}
-_MORE_FARM_SHARES = {
-    "field strawberry": 0.11, "close tomato": 0.17, "far tomato": 0.025, "lab": 0.06,
-    "people": 0.05,
+_MOSAICS = {(512, 5.0): 0.28, (256, 2.5): 0.46, (170, 1.8): 0.26}
+_FARM_SHARES = {
+    "apple": 0.4, "pear": 0.21, "strawberry": 0.25, "no fruit": 0.21, "field strawberry": 0.11,
+    "close tomato": 0.16, "far tomato": 0.025, "lab": 0.06, "people": 0.05,
 }  # fmt: skip
 _SPECIES_SHARES = {"apple": 0.38, "pear": 0.18, "strawberry": 0.44}
+_LARGE_SPECIES_SHARES = {"apple": 0.38, "pear": 0.35, "strawberry": 0.27}
 _SHAPES = dict.fromkeys(("whole apple", "whole pear", "whole strawberry", "ball"), 1)
 _DECOYS = {"leaf": 1, "ball": 1, "hand": 1, "blossom": 1, "hardware": 0.3, "cut ball": 0.4}
 
@@ -63,7 +64,7 @@ class _Collage(Canvas):
         super().__init__(side)
         self.stock, self.side, self.options, self.rng = stock, side, options, rng
         self.background: list[Thing] = []
-        shares = FARM_SHARES | _MORE_FARM_SHARES | {"rendered": options.rendered_scenes}
+        shares = _FARM_SHARES | {"rendered": options.rendered_scenes}
         self._any_farm = partial(stock.farm, rng, shares)
         # Labelling tools stretch photos to a square.
         self._stretch = np.exp(rng.uniform(-0.24, 0.24) * (rng.random() < 0.25) * np.array([1, -1]))
@@ -90,10 +91,14 @@ class _Collage(Canvas):
 
     def close_up(self) -> None:
         rng, side = self.rng, self.side
+        if rng.random() < 0.2:  # Real fruit in their own foliage, though blurred.
+            orchards = partial(self.stock.farm, rng, _LARGE_SPECIES_SHARES)
+            self.background = draw_mosaic(self, orchards, 3 * side, 2.5, self._stretch, rng)
+            return
         if rng.random() < 0.18:
             self.draw_backdrop(rng)
         else:
-            self._mosaic(side, 3.0)
+            self._mosaic(side, 4.0)
         size = side * log_uniform(rng, 0.2, 1.1)
         for _ in range(rng.integers(0, 4)):
             self._decoy(min(size * rng.uniform(0.6, 1.4), side))
@@ -111,7 +116,8 @@ class _Collage(Canvas):
 
     def _bunch(self, centre: Array, size: float, count: int, cultivar: Array | None = None) -> None:
         """Fruit of one species that touch and overlap, with leaves behind and in front."""
-        rng, species = self.rng, by_share(self.rng, _SPECIES_SHARES)
+        rng = self.rng
+        species = by_share(rng, _LARGE_SPECIES_SHARES if size > 100 else _SPECIES_SHARES)
         if cultivar is None:
             cultivar = recoloring(rng, any_cultivar=species == "apple" and rng.random() < 0.5)
         # In open shade a fruit has hardly any highlight or shadow.

@@ -18,6 +18,7 @@ from fruit_perception.io.pictures import read_photo
 from fruit_perception.learning.labels.coco import read_coco
 from fruit_perception.learning.labels.dataset import LabelledPhoto
 from fruit_perception.simulation.textures import ramp
+from recipes import HELD_OUT_EVERY
 from recipes.detector.labels import LABEL_NAMES
 from recipes.supply.color_rule import plainly_red
 from recipes.supply.photos import IN_BOX, UNLABELLED, Photo, Place, enclosing
@@ -35,8 +36,6 @@ FOLDERS = {
     "no_fruit_people_a": "people",
     "no_fruit_people_b": "people",
 }
-HELD_OUT_EVERY = 6
-"""The first of so many photos of each folder is not trained on."""
 # Leaves are cut from one in so many photos of a farm.
 _LEAF_FARMS = {"no fruit": 1, "field strawberry": 2, "strawberry": 6, "pear": 10, "apple": 16}
 _LEAVES_A_PHOTO = 8

@@ -6,13 +6,16 @@ from typing import Any
 import timm
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cosine_similarity, interpolate, mse_loss
+from torch.nn.functional import cosine_similarity, interpolate, kl_div, mse_loss
 from torchvision.transforms.functional import normalize
 
+from recipes import CLASSES
 from recipes.detector.freezing import fold_norms
 
 TEACHER = "vit_small_patch14_reg4_dinov2.lvd142m"
 _CHANNELS, _PATCH = 384, 14
+_APPLE_AND_PEAR = [CLASSES.index("apple"), CLASSES.index("pear")]
+_ODDS_GAIN = 1.5
 
 
 class Distillation(nn.Module):
@@ -46,11 +49,22 @@ class Drift(nn.Module):
         super().__init__()
         self.start = deepcopy(start).eval().requires_grad_(False)
         fold_norms(self.start)
-        self.start.model[-1].forward = list  # It then gives the maps that the head reads.
 
-    def forward(self, features: list[Tensor], pictures: Tensor) -> Tensor:
-        """The relative squared distance of those maps, for RGB pictures from 0 to 1."""
+    def forward(self, outputs: dict[str, Any], pictures: Tensor) -> Tensor:
+        """`pictures` are RGB from 0 to 1, and the first of the batch that gave `outputs`.
+
+        It adds the relative squared distance of the maps that the head reads, and how far the odds
+        of apple against pear have moved. Few pictures show those two from near.
+        """
         with torch.autocast(pictures.device.type, torch.bfloat16):
-            wanted = self.start(pictures)
-        pairs = ((own.float(), old.float()) for own, old in zip(features, wanted, strict=True))
-        return torch.stack([mse_loss(own, old) / old.square().mean() for own, old in pairs]).sum()
+            wanted = self.start(pictures)[1]
+        part = slice(len(pictures))
+        distances = [
+            mse_loss(own[part].float(), old.float()) / old.float().square().mean()
+            for own, old in zip(outputs["feats"], wanted["feats"], strict=True)
+        ]
+        own, old = (each["scores"][part, _APPLE_AND_PEAR].float() for each in (outputs, wanted))
+        weights = old.sigmoid().amax(1).square()
+        changes = kl_div(own.log_softmax(1), old.softmax(1), reduction="none").sum(1)
+        odds = (weights * changes).sum() / weights.sum().clamp(min=1)
+        return torch.stack(distances).sum() + _ODDS_GAIN * odds

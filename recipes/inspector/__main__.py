@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 from safetensors.torch import save as serialised
-from torch import Tensor, nn
+from torch import Tensor
 
 from fruit_perception.inference.runtime import ov
 from fruit_perception.learning.export.quantisation import quantise, save_openvino
@@ -19,7 +19,7 @@ from recipes.command import recipe_parser, run
 from recipes.inspector.examples import compose_example, varied
 from recipes.inspector.loss import losses, truth_of
 from recipes.loop import Schedule, Weights, train
-from recipes.muon import muon_for_kernels
+from recipes.muon import muon_and_adam
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -43,18 +43,10 @@ def _fit(samples: Samples, options: Namespace) -> None:
         halved.load_state_dict(weights)
         (options.out / WEIGHTS_FILE.name).write_bytes(serialised(halved.state_dict()))
 
-    optimisers = _optimisers(network, options.learning_rate)
+    optimisers = muon_and_adam(network, options.learning_rate)
     schedule = Schedule(options.steps, warm_up_steps=60, seconds=options.seconds)
     batches = samples.batches(options.workers, options.device)
     train(network, optimisers, batches, batch_losses, schedule, save)
-
-
-def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
-    """Muon suits the hidden convolutions. The heads, with biases, and the norms take AdamW."""
-    hidden = [m.weight for m in network.modules() if isinstance(m, nn.Conv2d) and m.bias is None]
-    rest = [each for each in network.parameters() if all(each is not kernel for kernel in hidden)]
-    muon = muon_for_kernels([{"params": hidden, "lr": rate, "weight_decay": 0.05}])
-    return [muon, torch.optim.AdamW(rest, rate, betas=(0.9, 0.98), weight_decay=0, foreach=True)]
 
 
 def _export(samples: Samples, options: Namespace) -> None:

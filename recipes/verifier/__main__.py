@@ -13,7 +13,7 @@ from fruit_perception.stages.verify.head import HEAD_FILE
 from recipes.verifier.backbone import write_backbone
 from recipes.verifier.examples import BROAD, HARD, TIED, Plan
 from recipes.verifier.fit import fit_head, report
-from recipes.verifier.specimens import MORE_TRAINING, Specimen, collect, rendered_alone
+from recipes.verifier.specimens import Specimen, collect, rendered_alone
 from recipes.verifier.table import Measurer, Table
 
 # A plan, how many examples, and their seed.
@@ -48,7 +48,7 @@ def _tables(data: Path, backbone: Path) -> tuple[Table, Table]:
     specimens = [*collect(data, default_rng(0)), *rendered_alone(default_rng(1))]
     measurer = Measurer(backbone)
     # Thresholds need honest scores, so they come from photos that the detector never trained on.
-    unseen = [each for each in specimens if each.held_out or each.source in MORE_TRAINING]
+    unseen = [each for each in specimens if each.held_out]
     trained_on = [each for each in specimens if not each.held_out]
 
     def table(chosen: list[Specimen], parts: Sequence[tuple[Plan, int, int]]) -> Table:

@@ -17,6 +17,7 @@ from fruit_perception.learning.labels.coco import object_mask, read_coco
 from fruit_perception.learning.loading import open_detector
 from fruit_perception.simulation import random_still
 from fruit_perception.stages.detect.detector import Detector
+from recipes import HELD_OUT_EVERY
 from recipes.supply.chance import any_of
 from recipes.supply.colors import flattened
 from recipes.supply.regions import stable_regions, tennis_balls
@@ -52,7 +53,7 @@ class Specimen:
     """A species, or one of: foliage, thing, ball, background."""
     source: str
     held_out: bool
-    """It is from a validation photo, so nothing trains on it."""
+    """It is from a photo that neither the detector nor the head trains on."""
     pixels: float
     """The length of its box in the photo."""
     score: float
@@ -133,7 +134,10 @@ def _scenes(data: Path, rng: Generator) -> Iterator[_Scene]:
                 for record in photo.object_fields
             ]
             species = labels.names_in(photo).tolist()
-            yield _Scene(color, photo.boxes, species, masks, source, file.name == "val.json")
+            held_out = (
+                index % HELD_OUT_EVERY == 0 if source in MORE_TRAINING else "val" in file.name
+            )
+            yield _Scene(color, photo.boxes, species, masks, source, bool(held_out))
     for index in range(_RENDERS):
         view = random_still(_FIRST_SEED + index, 448, 448)
         fruit = [each for each in view.fruit if each.visible_box]

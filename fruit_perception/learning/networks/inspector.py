@@ -6,7 +6,8 @@ from typing import NamedTuple
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
-from torch.nn import functional
+
+from fruit_perception.learning.networks.layers import doubled, layer
 
 
 class Logits(NamedTuple):
@@ -24,15 +25,6 @@ class Logits(NamedTuple):
         return (skin * red).sum((1, 2)) / (skin.sum((1, 2)) + 1e-4)
 
 
-def _layer(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
-    convolution = nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
-
-
-def _doubled(features: Tensor) -> Tensor:
-    return functional.interpolate(features, scale_factor=2.0)
-
-
 class InspectorNet(nn.Module):
     """Takes RGB patches (N, 3, 64, 64) from 0 to 1.
 
@@ -41,16 +33,16 @@ class InspectorNet(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.to_16 = nn.Sequential(_layer(3, 16, 4, 2), _layer(16, 32, 3, 2), _layer(32, 32))
-        self.to_8 = nn.Sequential(_layer(32, 64, 3, 2), _layer(64, 64))
-        self.to_4 = nn.Sequential(_layer(64, 96, 3, 2), _layer(96, 64))
+        self.to_16 = nn.Sequential(layer(3, 16, 4, 2), layer(16, 32, 3, 2), layer(32, 32))
+        self.to_8 = nn.Sequential(layer(32, 64, 3, 2), layer(64, 64))
+        self.to_4 = nn.Sequential(layer(64, 96, 3, 2), layer(96, 64))
         # One look at the whole window, which is what completes a half-hidden outline.
         self.to_1 = nn.Sequential(
-            nn.Conv2d(64, 192, 4, bias=False), nn.BatchNorm2d(192), nn.ReLU(), _layer(192, 192, 1)
+            nn.Conv2d(64, 192, 4, bias=False), nn.BatchNorm2d(192), nn.ReLU(), layer(192, 192, 1)
         )
-        self.from_1 = _layer(192, 64 * 4 * 4, 1)
-        self.from_8 = _layer(64, 32)
-        self.from_16 = _layer(32, 32)
+        self.from_1 = layer(192, 64 * 4 * 4, 1)
+        self.from_8 = layer(64, 32)
+        self.from_16 = layer(32, 32)
         self.outline = nn.Sequential(nn.Conv2d(32, 2 * 4, 1), nn.PixelShuffle(2))
         self.surface = nn.Conv2d(32, 3, 1)
         self.summary = nn.Conv2d(192, 4 + 2, 1)
@@ -62,7 +54,7 @@ class InspectorNet(nn.Module):
         at_4 = self.to_4(at_8)
         at_1 = self.to_1(at_4)
         at_4 = at_4 + self.from_1(at_1).reshape(-1, 64, 4, 4)
-        at_16 = self.from_16(at_16 + _doubled(self.from_8(at_8 + _doubled(at_4))))
+        at_16 = self.from_16(at_16 + doubled(self.from_8(at_8 + doubled(at_4))))
         verdicts, stem = self.summary(at_1).flatten(1).float().split([4, 2], 1)
         return Logits(self.outline(at_16).float(), self.surface(at_16).float(), verdicts, stem)
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import interpolate
 from ultralytics.nn.modules import Conv, Index
 
 from fruit_perception.learning.networks.design import Criterion, Design
+from fruit_perception.learning.networks.layers import doubled
 from fruit_perception.learning.networks.papers.hsa import Hsa
 from fruit_perception.learning.networks.papers.losses import SampledNegativesLoss
 from fruit_perception.learning.networks.papers.surgery import (
@@ -45,8 +45,8 @@ class Descent(nn.Module):
         """With HOM it is added where both attend; without, concatenated as in the base."""
         (deep, deep_attention), (shallow, shallow_attention) = levels
         if self.match is None:
-            return torch.cat([_doubled(deep), shallow], 1)
-        return shallow + _doubled(self.match(deep) * deep_attention) * shallow_attention
+            return torch.cat([doubled(deep), shallow], 1)
+        return shallow + doubled(self.match(deep) * deep_attention) * shallow_attention
 
 
 class DpFpn(nn.Module):
@@ -67,10 +67,6 @@ class DpFpn(nn.Module):
             merged = self.descents[index]([levels[index + 1], levels[index]])
             levels[index] = self.blocks[index](merged), levels[index][1]
         return [level for level, _ in levels]
-
-
-def _doubled(maps: Tensor) -> Tensor:
-    return interpolate(maps, scale_factor=2.0)
 
 
 class HdmNet(Design):
