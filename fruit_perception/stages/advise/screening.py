@@ -32,18 +32,21 @@ def screen(
         candidates.species, candidates.ripeness, candidates.visible_fraction, locations.diameter,
         length(offset), error,
     )  # fmt: skip
+    # A gripper that closes in on a fruit hides a part of it.
+    robot_shows = frame.robot_mask is not None and frame.robot_mask.any()
     verdicts: list[Choice | None] = []
     for species, ripeness, visible, diameter, distance, rms, before in zip(
         *(column.tolist() for column in columns), last, strict=True
     ):
         crop = crops[species]
-        grace = _GRACE if before and before.strategy in DRIVABLE else 1
+        was_cleared = before and before.strategy in DRIVABLE
+        grace = _GRACE if was_cleared else 1
         if unwanted := _why_unwanted(crop, ripeness, diameter, gripper):
             verdicts.append(Choice("skip", unwanted))
         elif distance > settings.reach:
             reason = f"Out of reach: {distance:.2f} m from the {base}, past {settings.reach:g} m."
             verdicts.append(Choice("skip", reason))
-        elif visible * grace < settings.min_visible:
+        elif visible * grace < settings.min_visible and not (was_cleared and robot_shows):
             verdicts.append(Choice("look_again", f"Only {visible:.0%} of the fruit shows."))
         elif not rms <= _MAX_ERROR * grace * gripper.tolerance:
             verdicts.append(

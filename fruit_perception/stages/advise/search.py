@@ -36,6 +36,7 @@ _LENIENCY_IF_FREE, _LENIENCY_IF_BLOCKED = 1.4, 0.85
 # Metres that a fruit may move before its approaches are tried again: at the next view, or at once.
 _MOVED, _MOVED_FAR = 0.005, 0.015
 _TRIAL_REVISIONS = 10
+_SEEN_FOR_REVISIONS = 100
 _JUMPED = 0.05  # metres that the camera may move before a blocked fruit is searched again
 _MOST_RENEWALS = 4  # searches of known fruit, for each change of the map
 _FREE_RENEWAL_REVISIONS = 20
@@ -51,6 +52,7 @@ class Route:
     clearance: float
     unseen: float  # the share of its swept volume
     is_leafy: bool
+    seen_in: int  # the map's revision when it was that share
     anchor: Array  # where the fruit was when they were tried
     tried_in: int  # the map's revision then
     checked_in: int  # and when its newest views were last asked
@@ -62,6 +64,17 @@ class Route:
     look: Array  # the direction of the best next view
     struck: int | None = None  # the id of a located fruit that blocks the first
     blockers: tuple[int, ...] = ()  # the ids of the fruit whose picking would free the first
+
+    def unseen_lately(self, revision: int) -> float:
+        """`unseen`, or 1 if the views that gave it are long past."""
+        return self.unseen if revision - self.seen_in < _SEEN_FOR_REVISIONS else 1.0
+
+    def renewed(self, ways: Array, details: dict[str, Any]) -> "Route":
+        """After a new trial of the same first approach."""
+        route = replace(self, ways=ways, **details)
+        if route.unseen != self.unseen:
+            route.seen_in = route.tried_in
+        return route
 
 
 def find_routes(
@@ -116,13 +129,16 @@ def _try_again(judge: Judge, rows: list[int], routes: dict[int, Route]) -> list[
     if not rows:
         return []
     fruit, approaches, starts = _kept_ways(judge, rows, routes)
-    trials = judge.try_out(fruit, approaches, FINE_PROBES, np.full(len(fruit), _LENIENCY_IF_FREE))
+    unseen = np.ones(len(fruit))
+    unseen[starts] = [routes[row].unseen_lately(judge.space.revision) for row in rows]
+    leniency = np.full(len(fruit), _LENIENCY_IF_FREE)
+    trials = judge.try_out(fruit, approaches, FINE_PROBES, leniency, unseen)
     is_free = trials.obstacle == NOTHING
     is_free &= judge.tilt(fruit, approaches) <= judge.gripper.approach_cone + 1e-3
     firsts, lost = _details(judge, np.array(rows), trials[starts]), []
     for row, free, details in zip(rows, np.split(is_free, starts[1:]), firsts, strict=True):
         if free[0]:
-            routes[row] = replace(routes[row], ways=routes[row].ways[free], **details)
+            routes[row] = routes[row].renewed(routes[row].ways[free], details)
         else:
             lost.append(row)
     return lost
@@ -151,17 +167,18 @@ def _search(
     sight = facing(judge.grips.sight[rows], judge.frame.up).swapaxes(1, 2)
     # The last column is for the approach that a fruit had, if it was free.
     approaches = np.vstack([fan.directions, fan.directions[:1]]) @ sight
-    leniency, bonus = np.ones((count, width)), np.zeros((count, width))
+    (leniency, unseen), bonus = np.ones((2, count, width)), np.zeros((count, width))
     bonus[:, -1] = -np.inf
     for index, row in enumerate(due):
         if (route := routes.get(row)) and route.obstacle == NOTHING:
             approaches[index, -1] = way = route.ways[0] @ to_map[:3, :3]
             if way @ judge.grips.sight[row] >= math.cos(judge.gripper.approach_cone + 1e-3):
                 leniency[index, -1], bonus[index, -1] = _LENIENCY_IF_FREE, _LOYALTY
+                unseen[index, -1] = route.unseen_lately(judge.space.revision)
         elif route:
             leniency[index] = _LENIENCY_IF_BLOCKED
-    fruit, leniency = rows.repeat(width), leniency.ravel()
-    trials = judge.try_out(fruit, approaches.reshape(-1, 3), COARSE_PROBES, leniency)
+    fruit, leniency, unseen = rows.repeat(width), leniency.ravel(), unseen.ravel()
+    trials = judge.try_out(fruit, approaches.reshape(-1, 3), COARSE_PROBES, leniency, unseen)
     flat = np.arange(count * width).reshape(count, width)
     straight = trials.obstacle[flat[:, 0]].tolist()
 
@@ -176,7 +193,9 @@ def _search(
         chosen = chosen[(trials.gaps.least[chosen] >= MIN_GAP) | (start == 0)]
         if not len(chosen):
             break
-        fine = judge.try_out(fruit[chosen], trials.approach[chosen], FINE_PROBES, leniency[chosen])
+        fine = judge.try_out(
+            fruit[chosen], trials.approach[chosen], FINE_PROBES, leniency[chosen], unseen[chosen]
+        )
         trials[chosen], is_tried[chosen] = fine, True
         cost[chosen] = COARSE_VOTE * cost[chosen] + (1 - COARSE_VOTE) * fine.cost
         is_free = is_tried & (trials.obstacle == NOTHING)
@@ -195,12 +214,13 @@ def _search(
     blockers = _blockers(judge, rows, trials, flat[:, :-1], is_blocked)
     ways, looks = trials.approach @ to_map[:3, :3].T, views @ to_map[:3, :3].T
     touching, camera = touches_another(judge.grips, rows).tolist(), to_map[:3, 3].copy()
-    found = []
+    found, revision = [], judge.space.revision
     for index, details in enumerate(_details(judge, rows, best)):
         offered = order[index, : max(np.count_nonzero(is_free[order[index]]), 1)]
         route = Route(
-            ways=ways[offered], **details, searched_in=judge.space.revision, searched_from=camera,
-            straight_obstacle=straight[index], is_touching=touching[index], look=looks[index],
+            ways=ways[offered], **details, seen_in=revision, searched_in=revision,
+            searched_from=camera, straight_obstacle=straight[index], is_touching=touching[index],
+            look=looks[index],
         )  # fmt: skip
         if route.obstacle == LOCATED_FRUIT and (row := best.gaps.blockers[index, 0]) >= 0:
             route.struck = ids[row]
@@ -235,8 +255,8 @@ def _blockers(
     waits &= (blockers[:, 0] >= 0) & (blockers[:, MAX_BLOCKERS] < 0)
     if not len(indices := np.flatnonzero(waits)):
         return {}
-    approaches, leniency = trials.approach[ways[indices]], np.ones(len(indices))
-    obstacles = judge.try_out(rows[indices], approaches, FINE_PROBES, leniency).obstacle
+    approaches, ones = trials.approach[ways[indices]], np.ones(len(indices))
+    obstacles = judge.try_out(rows[indices], approaches, FINE_PROBES, ones, ones).obstacle
     return {
         index: (ways[index], blockers[index][blockers[index] >= 0].tolist())
         for index in indices[obstacles >= LOCATED_FRUIT].tolist()

@@ -73,11 +73,17 @@ class Judge:
     grips: Grips
     is_pickable: Array
 
-    def try_out(self, fruit: Array, approaches: Array, probes: int, leniency: Array) -> Trials:
-        """Unit `approaches` (N, 3) to the rows `fruit`. `leniency` (N,) scales what is allowed."""
+    def try_out(
+        self, fruit: Array, approaches: Array, probes: int, leniency: Array, unseen_before: Array
+    ) -> Trials:
+        """Unit `approaches` (N, 3) to the rows `fruit`.
+
+        `leniency` (N,) scales what is allowed. `unseen_before` (N,) is 1, or the unseen share that
+        an approach had lately: what was seen then counts, though the map may have lost it.
+        """
         counts = sweep(self.space, self.gripper, self.grips, fruit, approaches, probes)
         shares = counts / np.maximum(counts.sum(2, keepdims=True), 1)
-        blocks, unseen, gaps = self._blocks(fruit, approaches, counts, leniency)
+        blocks, unseen, gaps = self._blocks(fruit, approaches, counts, leniency, unseen_before)
         costs = (NEARNESS @ shares) * COSTS
         cost = costs.sum(1) + self._leaning_cost(fruit, approaches) + 1000 * blocks[KEEP_OUT]
         cost += 2 * np.maximum(unseen - self.max_unseen, 0)
@@ -90,18 +96,22 @@ class Judge:
         """Whether the views after a revision of the map show nothing in the way. It is quicker."""
         grips, gripper = self.grips, self.gripper
         counts = sweep(self.space, gripper, grips, fruit, approaches, FINE_PROBES, revision)
-        blocks = self._blocks(fruit, approaches, counts, 1.0)[0]
-        blocks[HIDDEN] = False
-        return blocks.argmax(0) == NOTHING
+        return self._blocks(fruit, approaches, counts, 1.0, 0.0)[0].argmax(0) == NOTHING
 
     def _blocks(
-        self, fruit: Array, approaches: Array, counts: Array, leniency: Array | float
+        self,
+        fruit: Array,
+        approaches: Array,
+        counts: Array,
+        leniency: Array | float,
+        unseen_before: Array | float,
     ) -> tuple[Array, Array, Gaps]:
         """Which obstacles block each approach (obstacles, N); its unseen share; and its gaps."""
         gaps = gaps_of(self.gripper, self.grips, self.is_pickable, fruit, approaches)
         inside = counts[:, CORE] + counts[:, WALL]
         inside /= np.maximum(inside.sum(1, keepdims=True), 1)
         unseen = inside[:, UNSEEN] + UNPLACED_LEAF_UNSEEN * inside[:, UNPLACED_LEAF]
+        unseen = np.minimum(unseen, unseen_before)
         max_hard = MAX_HARD * leniency**2
         blocks = [
             self.fence.blocked(self.frame, self.grips, fruit, approaches),

@@ -3,8 +3,10 @@ import pytest
 from support.still_life import Ball, StillLife, Video
 
 from fruit_perception import Camera, Frame
+from fruit_perception.core.arrays import unit
 from fruit_perception.core.target import DRIVABLE
 from fruit_perception.settings.gripper import load_gripper
+from fruit_perception.stages.advise.fan import facing
 
 GRIPPERS = ("suction_cup", "three_finger", "stem_cutter")
 AHEAD = (0, 0, 0.7)
@@ -227,3 +229,20 @@ def test_a_crop_that_must_be_cut_is_left_to_a_cutter(tmp_path, gripper, strategy
     advice = StillLife([Ball(AHEAD, species="pepper")]).advice(gripper=gripper, crops=path)
     assert (advice.strategy[0], advice.detach[0]) == (strategy, "cut_stem")
     assert ("no blades" in advice.reason[0]) == (strategy == "skip")
+
+
+def test_a_wrist_camera_keeps_the_approach_while_its_gripper_hides_the_way():
+    scene, video = StillLife([Ball(AHEAD)], rods=[BRANCH]), Video()
+    first = video.show(scene, np.eye(4)).grasp[0]
+    tool = first[:3, 3] - 0.1 * first[:3, 2]
+    eye = tool - 0.15 * first[:3, 2] + 0.08 * first[:3, 1]
+    pose = np.eye(4)
+    for share in np.linspace(0.1, 1, 10):
+        pose[:3, 3] = share * eye
+        pose[:3, :3] = facing(unit(np.array([AHEAD]) - share * eye), np.array([0, -1.0, 0]))[0]
+        mask = np.zeros((24, 32), bool)
+        mask[:12, 11:21] = True
+        scene.fruit[0].visible = 1.2 - share
+        advice = video.show(scene, pose, after_sec=0.3, robot_mask=mask)
+    assert advice.strategy[0] in DRIVABLE
+    assert pose @ advice.grasp[0, :, 2:] == pytest.approx(first[:, 2:])
