@@ -19,6 +19,7 @@ Look = tuple[tuple[int, int, int, int], Array]
 
 _STRIDE = 32
 _ON_LINE = 4  # A bit beside the class.
+_LEAST_LINE_SCORE = -1.0  # Log odds. It is low, since a line must also be long and straight.
 
 
 class SurfaceFinder:
@@ -33,8 +34,8 @@ class SurfaceFinder:
         Without them, this runs the shipped network itself.
         """
         cells = _joined(looks or [self._look(frame.color)])
-        lines = lines_without_depth(cells >= _ON_LINE, frame.depth)
         classes = cells & (_ON_LINE - 1)
+        lines = lines_without_depth(cells >= _ON_LINE, classes == FRUIT, frame.depth)
         classes[lines] = HARD
         return Surfaces(classes, lines)
 
@@ -71,11 +72,10 @@ def _cells(scores: Array) -> Array:
     _, rows, columns = scores.shape
     leaf, fruit, hard, far, line = scores.reshape(5, 2, 2, rows, columns)
     cells = np.full(leaf.shape, HARD, np.uint8)
-    is_line = line > 0
     # Every other class must be likelier than hard, which is the safe answer.
-    best = np.where(is_line, np.inf, hard)
+    best = hard
     for name, score in ((FAR, far), (FRUIT, fruit), (LEAF, leaf)):
         np.copyto(cells, name, where=score > best)
         best = np.maximum(best, score)
-    cells += is_line * np.uint8(_ON_LINE)
+    cells += (line > _LEAST_LINE_SCORE) * np.uint8(_ON_LINE)
     return cells.transpose(2, 0, 3, 1).reshape(2 * rows, 2 * columns)
