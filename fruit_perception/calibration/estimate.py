@@ -1,11 +1,16 @@
 """From a recording to each camera's correction, with what is known of it and what is not."""
 
 from dataclasses import dataclass
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
+from fruit_perception.calibration.matching import (
+    LIMITS,
+    check_agreement,
+    chosen_views,
+    matched_sightings,
+)
 from fruit_perception.calibration.recording import Recording
 from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.errors import InputError, unknown_name
@@ -13,12 +18,6 @@ from fruit_perception.stages.calibration.adjustment import (
     Adjustment,
     Gaussian,
     offsets_from_landmarks,
-)
-from fruit_perception.stages.calibration.landmarks import (
-    MAX_SHIFT,
-    MAX_TURN_RAD,
-    Landmarks,
-    shared_landmarks,
 )
 from fruit_perception.stages.calibration.model import (
     DELAY,
@@ -38,18 +37,12 @@ from fruit_perception.stages.calibration.views import Sightings
 # Fruit are matched again after each fit, within these shares of the largest errors.
 _DOUBTS = (1.0, 0.5, 0.1)
 _STEPS = 3
-# After a longer pause, and ten times the usual one, the fruit may be other ones.
-_MEMORY_SEC = 60.0
-_MOST_VIEWS, _RUN = 96, 4
-_MIN_LANDMARKS = 3
 # An error with a larger standard deviation is undetermined: metres at the fruit, share, seconds.
-MAX_DEVIATION = 0.01
+# The focal length is reported only if it is clearly wrong.
+_MAX_MOUNT_DEVIATION = 0.01
 _MAX_DEVIATIONS = {SCALE: 0.01, DELAY: 0.015, FOCAL: 0.0}
 # An estimate is clearly not zero at this many standard deviations.
 _SIGNIFICANT = 3.5
-# The fit has failed if the typical sighting stays this many diameters from its landmark.
-_MAX_RESIDUAL_DIAMETERS = 0.4
-_MIN_MATCHED_SHARE = 0.4
 _HELD_VARIANCE = 1e-12
 
 
@@ -115,14 +108,14 @@ def calibrate(recording: Recording, reference: str = "") -> list[CameraCalibrati
     if not recording.views:
         raise InputError("No fruit was located, and still fruit are the landmarks.")
     prior = Gaussian.about_zero(np.tile(LARGE_ERRORS, len(names)))
-    errors, views = np.zeros((len(names), PARAMETERS)), _chosen(recording.views)
+    errors, views = np.zeros((len(names), PARAMETERS)), chosen_views(recording.views)
     for doubt in _DOUBTS:
-        sightings = _matched(recording, views, errors, doubt)
+        sightings = matched_sightings(recording, views, errors, doubt)
         adjustment = Adjustment(sightings, errors)
         for _ in range(_STEPS):
             adjustment.step(prior)
         errors = adjustment.errors
-    _check_agreement(sightings, errors, sum(map(len, views)))
+    check_agreement(sightings, errors, sum(map(len, views)))
     free = adjustment.posterior
     free.covariance += adjustment.spread_among_landmarks(prior)
 
@@ -146,67 +139,10 @@ def calibrate(recording: Recording, reference: str = "") -> list[CameraCalibrati
         raise InputError(
             "The camera's motion determines no part of its mount. Move it 20 cm or more, and turn "
             "it by 30 degrees or more about two axes, with the same fruit in view and little wind."
+            + f" Two cameras must see four of the same fruit. {LIMITS}"
+            * (len(names) > 1)
         )
     return cameras
-
-
-def _chosen(views: list[Sightings]) -> list[Sightings]:
-    """At most _MOST_VIEWS, shared by the cameras. They come in runs, which see the same fruit."""
-    by_camera: dict[int, list[Sightings]] = {}
-    for view in views:
-        by_camera.setdefault(view.camera[0], []).append(view)
-    chosen, most = [], max(_MOST_VIEWS // len(by_camera), _RUN)
-    for own in by_camera.values():
-        run = np.arange(_RUN) * min(len(own) // most, 6)
-        starts = np.linspace(0, len(own) - 1 - run[-1], most // _RUN).astype(int)
-        chosen += [own[i] for i in np.unique(starts[:, None] + run)] if len(own) > most else own
-    return sorted(chosen, key=lambda view: view.view[0])
-
-
-def _matched(
-    recording: Recording, views: list[Sightings], errors: Array, doubt: float
-) -> Sightings:
-    """The sightings of fruit that were seen more than once, as far as `errors` let them match."""
-    sightings, new_ids = Sightings.joined(*views), count()
-    for number, path in enumerate(recording.paths.values()):
-        own = sightings.camera == number
-        # The mean velocity over the delay.
-        middle_sec = sightings.time_sec[own] - errors[number, DELAY] / 2
-        sightings.velocity[own] = path.velocity_at(middle_sec)
-    points = in_target_frame(sightings, errors)
-    own_times = [[v.time_sec[0] for v in views if v.camera[0] == n] for n in range(len(errors))]
-    pauses = np.concatenate([np.diff(times) for times in own_times if len(times) > 1] or [[0]])
-    memory_sec = max(_MEMORY_SEC, 10 * float(np.median(pauses)))
-    landmarks = [Landmarks(new_ids, memory_sec) for _ in recording.paths]
-    for view in views:
-        rows = sightings.view == view.view[0]
-        sightings.landmark[rows] = landmarks[view.camera[0]].identify(view, points[rows], doubt)
-    sightings.landmark = shared_landmarks(sightings, points, doubt)
-    sightings = sightings.repeated()
-    if (found := len(np.unique(sightings.landmark))) < _MIN_LANDMARKS:
-        raise InputError(
-            f"Only {found} fruit could be followed from one view to another, and at least "
-            f"{_MIN_LANDMARKS} are needed. Keep the same fruit in view while the camera moves. "
-            f"{_LIMITS}"
-        )
-    return sightings
-
-
-_LIMITS = (
-    f"The mount in tf must be right within about {np.degrees(MAX_TURN_RAD):.0f} degrees and "
-    f"{MAX_SHIFT * 100:.0f} cm, and the plants must stand still in the target frame."
-)
-
-
-def _check_agreement(sightings: Sightings, errors: Array, located: int) -> None:
-    offsets = length(offsets_from_landmarks(sightings.landmark, in_target_frame(sightings, errors)))
-    if len(sightings) < _MIN_MATCHED_SHARE * located:
-        sign = f"only {len(sightings)} of {located} sightings match another"
-    elif np.median(offsets / sightings.diameter) > _MAX_RESIDUAL_DIAMETERS:
-        sign = f"they stay {np.median(offsets) * 1000:.0f} mm from their places"
-    else:
-        return
-    raise InputError(f"No mount makes the fruit stand still: {sign}. {_LIMITS}")
 
 
 def _levers(distance: float) -> Array:
@@ -229,7 +165,7 @@ def _decided(free: Gaussian, own: Array, distance: float) -> tuple[_Decision, Ar
     at_fruit = _part(_given_zero(free, unchanged), mount)
     variances, directions = np.linalg.eigh(at_fruit.covariance)
     is_unclear = (at_fruit.mean @ directions) ** 2 < _SIGNIFICANT**2 * variances
-    undetermined = directions.T[(variances > MAX_DEVIATION**2) & is_unclear]
+    undetermined = directions.T[(variances > _MAX_MOUNT_DEVIATION**2) & is_unclear]
     decision = _Decision(_part(free, own), undetermined, measured, distance)
     rows = undetermined @ mount
     return decision, np.vstack([rows, unchanged]), _given_zero(free, rows)

@@ -75,6 +75,12 @@ def test_a_long_row_is_fitted_from_a_bounded_number_of_views():
     assert len(set(camera.sightings.view)) <= 96
 
 
+def test_a_short_motion_in_a_long_rest_is_used():
+    rig = Rig(lambda time: rigs.survey(np.clip(time - 200, 0, 8)), mount_error(5))
+    times = np.concatenate([np.arange(400) / 2, 200 + rigs.TIMES])
+    assert_found(calibrate(record(Plants(5), rig, times=times))[0], rig.correction)
+
+
 def test_sliding_shows_no_shift_and_none_is_guessed():
     true = mount_error(6)
     (camera,) = calibrate(record(Plants(6), Rig(rigs.slide, true)))

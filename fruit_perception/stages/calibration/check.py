@@ -9,12 +9,8 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
-from fruit_perception.stages.calibration.adjustment import (
-    Adjustment,
-    Gaussian,
-    Likelihood,
-)
-from fruit_perception.stages.calibration.landmarks import Landmarks, shared_landmarks
+from fruit_perception.stages.calibration.adjustment import Adjustment, Gaussian, Likelihood
+from fruit_perception.stages.calibration.landmarks import MIN_LANDMARKS, Landmarks, shared_landmarks
 from fruit_perception.stages.calibration.model import (
     DELAY,
     LARGE_ERRORS,
@@ -33,7 +29,6 @@ _VIEW_TRAVEL, _VIEW_PERIOD_SEC = 0.06, 1.0
 _MOST_VIEWS, _MOST_FRUIT, _MEMORY_SEC = 18, 20, 60.0
 # A fit is due when this share of the views is new, or after this time.
 _NEW_SHARE, _FIT_PERIOD_SEC = 0.4, 3.0
-_MIN_LANDMARKS = 3
 # Natural logarithms of the odds that raise a finding, and that withdraw it.
 _ALARM_LOG_ODDS, _REFUTING_LOG_ODDS = 7.0, 4.0
 _MIN_ERROR = 0.006  # metres
@@ -153,7 +148,7 @@ class CalibrationCheck:
         if len(self._cameras) > 1:
             sightings.landmark = shared_landmarks(sightings, in_target_frame(sightings))
         sightings = sightings.repeated()
-        if len(np.unique(sightings.landmark)) < _MIN_LANDMARKS:
+        if len(np.unique(sightings.landmark)) < MIN_LANDMARKS:
             return
         numbers, sightings.camera = np.unique(sightings.camera, return_inverse=True)
         cameras = {name: each for name, each in self._cameras.items() if each.number in numbers}
@@ -197,7 +192,8 @@ def _judge(cameras: dict[str, _Camera], sightings: Sightings, likelihood: Likeli
         np.array([each.covariance for each in posteriors[2:]]),
     )
     for number, (name, camera) in enumerate(cameras.items()):
-        if camera.finding and log_odds < camera.finding.log_odds and not is_refuted:
+        # While the findings explain the views, a camera that has none stays clear.
+        if not is_refuted and (camera.finding is None or log_odds < camera.finding.log_odds):
             continue
         block, seen = blocks[number], sightings[sightings.camera == number]
         own = Gaussian(errors.mean[block], errors.covariance[block, block])

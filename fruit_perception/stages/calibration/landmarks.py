@@ -14,6 +14,7 @@ from fruit_perception.stages.calibration.views import Sightings, motion_between
 
 # The largest errors that are looked for, and the largest sway between two views.
 MAX_TURN_RAD, MAX_SHIFT, MAX_SWAY = 0.17, 0.1, 0.03
+MIN_LANDMARKS = 3
 _MAX_SIZE_RATIO = 1.5
 # An inlier lies within this share of the gate for the same fruit.
 _INLIER_GAP = 0.4

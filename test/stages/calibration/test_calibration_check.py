@@ -53,6 +53,13 @@ def test_of_two_cameras_that_disagree_one_that_moves_can_show_that_it_is_right(w
     assert bool(of_wrist.warnings) != wrist_moves
 
 
+def test_a_camera_that_was_shown_right_stays_clear_while_it_rests():
+    wrist = Rig(lambda time: rigs.survey(min(time, 6)))
+    mast = Rig(rigs.mast, mount_error(0), name="mast_optical")
+    *_, of_wrist, of_mast = watch(Plants(3), wrist, mast, times=np.append(TIMES, np.arange(6, 24)))
+    assert of_mast.warnings and not of_wrist.warnings
+
+
 def test_two_cameras_that_agree_raise_nothing_in_wind():
     results = watch(Plants(4, sway=0.02), Rig(), Rig(rigs.mast, name="mast_optical"), times=TIMES)
     assert not any(result.warnings for result in results)
