@@ -98,12 +98,14 @@ class _Row:
         """By id, from the one unseen for longest."""
         self._result_to_row = np.eye(4)
         self._checked_sec: dict[str, float] = {}
+        self._unexplained = 0
+        """How many ids are new since the last search for drift."""
 
     def add(self, frame: Frame, result: PerceptionResult, now_sec: float) -> dict[int, FruitRecord]:
         targets = [target for target in result.targets if not _is_held(frame, target)]
         if frame.transform_camera_to_target is None:
             self._follow_camera([target for target in targets if target.id in self.links])
-        has_new = any(target.id not in self.links for target in targets)
+        new_count = sum(target.id not in self.links for target in targets)
         reported = np.array([target.position for target in targets]).reshape(-1, 3)
         records = [
             self._add_view(target, position, result, now_sec)
@@ -111,10 +113,14 @@ class _Row:
                 targets, transform_points(self._result_to_row, reported), strict=True
             )
         ]
+        self._unexplained += new_count
         is_due = now_sec - self._checked_sec.get(result.camera, -math.inf) >= _CHECK_INTERVAL_SEC
-        if has_new or is_due:
+        # The search for drift is costly, so it waits, unless most of the view is new.
+        may_have_drifted = self._unexplained > (0 if is_due else len(targets) / 2)
+        if is_due:
             self._checked_sec[result.camera] = now_sec
-            self._check(frame, records, now_sec, has_new)
+        if is_due or new_count:
+            self._check(frame, records, now_sec, may_have_drifted)
         return {target.id: record for target, record in zip(targets, records, strict=True)}
 
     def _add_view(
@@ -148,15 +154,19 @@ class _Row:
         pose = frame.transform_camera_to_target
         return self._result_to_row if pose is None else self._result_to_row @ pose
 
-    def _check(self, frame: Frame, seen: list[FruitRecord], now_sec: float, has_new: bool) -> None:
+    def _check(
+        self, frame: Frame, seen: list[FruitRecord], now_sec: float, may_have_drifted: bool
+    ) -> None:
         ahead = transform_points(self._camera_to_row(frame), _AHEAD)
         near = self.grid.near(np.array([*ahead, *(each.position for each in seen)]))
-        for since_sec in (now_sec, now_sec - _RECENT_SEC) if has_new else ():
-            self._correct_drift(near, since_sec)
-        row_to_camera = np.linalg.inv(self._camera_to_row(frame))
-        camera_position = self._camera_to_row(frame)[:3, 3]
-        recent = [each for each in near if each.last_sec > now_sec - _RECENT_SEC]
-        self._merge(recent, near, row_to_camera)
+        changed = list(seen)
+        if may_have_drifted:
+            self._unexplained = 0
+            for since_sec in (now_sec, now_sec - _RECENT_SEC):
+                changed += self._correct_drift(near, since_sec)
+        camera_to_row = self._camera_to_row(frame)
+        row_to_camera, camera_position = np.linalg.inv(camera_to_row), camera_to_row[:3, 3]
+        self._merge(list(dict.fromkeys(changed)), near, row_to_camera)
         in_view = dict.fromkeys(each.whole for each in seen)
         for record in in_view:
             record.checks_seen += 1
@@ -165,15 +175,15 @@ class _Row:
         if missing:
             _note_misses(frame, missing, _places(missing, row_to_camera))
 
-    def _correct_drift(self, near: list[FruitRecord], since_sec: float) -> None:
-        """If new records repeat the pattern of earlier ones nearby, move them onto those."""
+    def _correct_drift(self, near: list[FruitRecord], since_sec: float) -> list[FruitRecord]:
+        """Move new records onto earlier ones nearby whose pattern they repeat. Gives the moved."""
         new = [each for each in near if each.last_sec >= since_sec and not each.is_recognised]
         if len(new) < _LEAST_INLIERS:
-            return
+            return []
         began_sec = min(each.first_sec for each in new)
         earlier = [each for each in near if each.last_sec < began_sec]
         if len(earlier) < _LEAST_INLIERS:
-            return
+            return []
         views = _places(sorted(new, key=lambda each: each.variance), np.eye(4))
         remembered = np.array([each.position for each in earlier])
 
@@ -182,11 +192,13 @@ class _Row:
             return int(np.count_nonzero(same.any(1)))
 
         drift = find_jump(cast(Locations, views), remembered, inliers(0.0))
-        if drift is not None and inliers(drift) >= _LEAST_INLIERS:
-            self._result_to_row[:3, 3] -= drift
-            for record in new:
-                record.position = record.position - drift
-                self.grid.add(record)
+        if drift is None or inliers(drift) < _LEAST_INLIERS:
+            return []
+        self._result_to_row[:3, 3] -= drift
+        for record in new:
+            record.position = record.position - drift
+            self.grid.add(record)
+        return new
 
     def _merge(
         self, recent: list[FruitRecord], near: list[FruitRecord], row_to_camera: Array

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 import numpy as np
+import orjson
 
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import Fruit, PerceptionResult
@@ -38,7 +39,14 @@ def photo_line(image: str, annotated: str, result: PerceptionResult) -> str:
 
 def _to_json(line: dict[str, Any]) -> str:
     line["version"] = FORMAT_VERSION
-    return json.dumps(line, default=_plain, allow_nan=False)
+    return "{" + ", ".join(f'"{name}": {_text(name, value)}' for name, value in line.items()) + "}"
+
+
+def _text(name: str, value: Any) -> str:
+    # orjson writes numbers several times faster, but refuses a file name that is not UTF-8.
+    if name == "targets":
+        return orjson.dumps(value, _plain, orjson.OPT_SERIALIZE_NUMPY).decode()
+    return json.dumps(value, default=_plain, allow_nan=False)
 
 
 def _plain(value: Any) -> Any:
