@@ -24,6 +24,7 @@ def map_on_cluster(
     """As `map_in_processes`, with one core a task. Raises InputError if there is no cluster."""
     ray = _connected(address)
     try:
+        # Without max_calls, Ray would start a new worker for each task that has a GPU.
         remote = ray.remote(
             num_cpus=1, num_gpus=int(needs_gpu), max_retries=MOST_TRIES - 1, max_calls=0
         )(function)

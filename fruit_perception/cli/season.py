@@ -7,6 +7,7 @@ from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from fruit_perception.cli.cluster import map_on_cluster
@@ -24,9 +25,12 @@ from fruit_perception.records.fingerprint import fingerprint
 from fruit_perception.records.season import (
     SEASON_FILE,
     TOTALS_FILE,
+    Origin,
     SeasonRow,
     StoredTotals,
+    earlier_folders,
     is_season_table,
+    read_season,
     read_totals,
     with_totals,
     write_season,
@@ -42,7 +46,7 @@ class _Task:
     """A job, with what a worker on another machine needs to know."""
 
     job: Job
-    fingerprint: str
+    origin: Origin
     working_folder: Path
     may_keep: bool
 
@@ -90,18 +94,36 @@ def replay_season(common: Job, arguments: Namespace) -> int:
 
 def _tasks(common: Job, arguments: Namespace) -> list[_Task]:
     jobs = [replace(common, source=source) for source in arguments.sources]
-    _, *folders = distinct_names([SEASON_FILE, *map(_name, jobs)])
+    if earlier := common.earlier:
+        names = distinct_names(map(_name, jobs))
+        jobs = [replace(job, earlier=earlier / name) for job, name in zip(jobs, names, strict=True)]
     settings = common.settings
     named = [settings.model, settings.class_map, settings.gripper, *settings.crops, common.picks]
-    shared = fingerprint(
-        (settings, common.topics, common.mcap, common.tolerance), [Path(n) for n in named if n]
-    )
-    may_keep, tasks = arguments.resume or not arguments.overwrite, []
-    for job, name in zip(jobs, folders, strict=True):
-        job = replace(job, folder=job.folder / name, earlier=job.earlier and job.earlier / name)
-        inputs = [job.source, *filter(None, [job.earlier_file])]
-        tasks.append(_Task(job, fingerprint(shared, inputs), Path.cwd(), may_keep))
-    return tasks
+    options = settings, common.topics, common.mcap, common.tolerance
+    shared = fingerprint(options, [Path(name) for name in named if name])
+    origins = [
+        Origin(
+            str(job.source.resolve()),
+            fingerprint(shared, filter(None, [job.source, job.earlier_file])),
+        )
+        for job in jobs
+    ]
+    may_keep = arguments.resume or not arguments.overwrite
+    folders = _folders(jobs, origins, may_keep)
+    return [
+        _Task(replace(job, folder=job.folder / name), origin, Path.cwd(), may_keep)
+        for job, origin, name in zip(jobs, origins, folders, strict=True)
+    ]
+
+
+def _folders(jobs: list[Job], origins: list[Origin], spares_others: bool) -> list[str]:
+    """A source keeps the folder that it has. Today's row_1 must not take that of yesterday's."""
+    stored = read_season(jobs[0].folder)
+    own = earlier_folders(origins, stored)
+    taken = [SEASON_FILE, *(stored if spares_others else filter(None, own))]
+    wanted = (_name(job) for job, name in zip(jobs, own, strict=True) if not name)
+    free = islice(distinct_names([*taken, *wanted]), len(taken), None)
+    return [name or next(free) for name in own]
 
 
 def _name(job: Job) -> str:
@@ -148,7 +170,7 @@ def _outcomes(
     if arguments.ray:
         return map_on_cluster(_work, tasks, arguments.ray, arguments.jobs, needs_gpu)
     # Once and now, so that neither a wrong model nor the compiler's wait comes in each worker.
-    Perception(settings)
+    _loaded(settings)
     compile_all()
     return map_in_processes(_work, tasks, arguments.jobs or (1 if needs_gpu else usable_cores()))
 
@@ -158,7 +180,9 @@ def _is_done(task: _Task) -> bool:
     if not (task.may_keep and (folder / TOTALS_FILE).exists()):
         return False
     stored = read_totals(folder)
-    return bool(stored and stored.fingerprint == task.fingerprint and stored.is_whole(folder))
+    return bool(
+        stored and stored.origin.fingerprint == task.origin.fingerprint and stored.is_whole(folder)
+    )
 
 
 def _work(task: _Task) -> StoredTotals | InputError:
@@ -168,7 +192,7 @@ def _work(task: _Task) -> StoredTotals | InputError:
     def finish(staging: Path, summary: Summary, notes: Notes) -> None:
         row = with_totals(_blank_row(job), summary.totals, summary.span, len(summary.picks))
         warnings = [*notes, *warnings_of(summary)]
-        write_totals(staging, row, task.fingerprint, one_line(summary), warnings)
+        write_totals(staging, row, task.origin, one_line(summary), warnings)
 
     try:
         os.chdir(task.working_folder)

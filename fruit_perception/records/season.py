@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, fields, replace
 from datetime import datetime, timezone
@@ -56,6 +56,14 @@ class SeasonRow:
     error: str = ""
 
 
+@dataclass(frozen=True)
+class Origin:
+    """What results are made from: the source's whole path, and the fingerprint of every input."""
+
+    path: str
+    fingerprint: str
+
+
 @dataclass
 class StoredTotals:
     """A totals.json. `sizes` are those of the results beside it, in bytes, by their paths."""
@@ -63,7 +71,7 @@ class StoredTotals:
     row: SeasonRow
     sentence: str
     warnings: list[str]
-    fingerprint: str
+    origin: Origin
     sizes: dict[str, int]
 
     def is_whole(self, folder: Path) -> bool:
@@ -91,12 +99,12 @@ def with_totals(blank: SeasonRow, totals: Totals, span: Span, attempts: int) -> 
 
 
 def write_totals(
-    folder: Path, row: SeasonRow, fingerprint: str, sentence: str, warnings: list[str]
+    folder: Path, row: SeasonRow, origin: Origin, sentence: str, warnings: list[str]
 ) -> None:
     """Call it when `folder` holds all other results."""
     files = sorted(path for path in folder.rglob("*") if path.is_file())
     sizes = {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
-    stored = asdict(StoredTotals(row, sentence, warnings, fingerprint, sizes))
+    stored = asdict(StoredTotals(row, sentence, warnings, origin, sizes))
     (folder / TOTALS_FILE).write_text(json.dumps({"version": FORMAT_VERSION, **stored}))
 
 
@@ -105,8 +113,29 @@ def read_totals(folder: Path) -> StoredTotals | None:
     with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
         values = json.loads((folder / TOTALS_FILE).read_bytes())
         if values.pop("version") == FORMAT_VERSION:
-            return StoredTotals(**{**values, "row": SeasonRow(**values["row"])})
+            parts = {"row": SeasonRow(**values["row"]), "origin": Origin(**values["origin"])}
+            return StoredTotals(**{**values, **parts})
     return None
+
+
+def read_season(folder: Path) -> dict[str, StoredTotals]:
+    """The totals of each recording in a season's folder, by the name of its own folder."""
+    names = sorted((path.parent.name for path in folder.glob(f"*/{TOTALS_FILE}")), key=natural_key)
+    return {name: totals for name in names if (totals := read_totals(folder / name))}
+
+
+def earlier_folders(origins: Sequence[Origin], stored: Mapping[str, StoredTotals]) -> list[str]:
+    """For each source, the folder of its earlier results or "". It may have moved since."""
+    by_path: dict[str, list[str]] = {}
+    moved: dict[str, list[str]] = {}
+    for name, totals in stored.items():
+        if Path(totals.origin.path).exists():
+            by_path.setdefault(totals.origin.path, []).append(name)
+        else:
+            moved.setdefault(totals.origin.fingerprint, []).append(name)
+    return [
+        (by_path.get(each.path) or moved.get(each.fingerprint) or [""]).pop(0) for each in origins
+    ]
 
 
 def is_season_table(path: Path) -> bool:
@@ -124,8 +153,8 @@ def write_season(
         failures: The rows of this run's failures, by their folders' names.
         row_pattern: Its first group, or else its whole match, in a source's path names the row.
     """
-    stored = ((path.parent, read_totals(path.parent)) for path in folder.glob(f"*/{TOTALS_FILE}"))
-    rows = list({**{at.name: each.row for at, each in stored if each}, **failures}.values())
+    rows = [each.row for name, each in read_season(folder).items() if name not in failures]
+    rows += failures.values()
     for row in rows:
         if row_pattern and (found := row_pattern.search(row.source)):
             row.row = found[min(1, row_pattern.groups)] or row.row

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,8 +13,8 @@ from support import captures
 from support.bag_files import write_ros2
 from support.processes import started
 
-from fruit_perception import Perception
 from fruit_perception.cli.main import main
+from fruit_perception.cli.season import _loaded
 
 IN_WORLD = ("--species", "apple", "--target-frame", "world")
 MORNING = 1_790_000_000  # 2026-09-21, 14:13:20 UTC
@@ -71,12 +70,7 @@ def worked_on(monkeypatch):
             yield task, function(task)
 
     monkeypatch.setattr("fruit_perception.cli.season.map_in_processes", in_this_process)
-    monkeypatch.setattr("fruit_perception.cli.season.Perception", loaded)
-    monkeypatch.setattr("fruit_perception.cli.season._loaded", loaded)
     return names
-
-
-loaded = cache(Perception)
 
 
 def test_the_table_lists_each_recording_by_row_and_time_and_a_bad_one_with_its_cause(season):
@@ -95,7 +89,7 @@ def test_the_table_lists_each_recording_by_row_and_time_and_a_bad_one_with_its_c
 
 
 def test_a_recording_gives_the_same_alone(sources, season, tmp_path, monkeypatch):
-    monkeypatch.setattr("fruit_perception.cli.replay.Perception", loaded)
+    monkeypatch.setattr("fruit_perception.cli.replay.Perception", _loaded)
     assert replay(sources[-1:], tmp_path, "--set", "threads=1") == 0
     assert contents(tmp_path).items() < contents(season / "row 2-2").items()
 
@@ -116,8 +110,18 @@ def test_results_that_are_damaged_or_out_of_date_are_replaced_only_when_asked(
     assert worked_on == ["row 10"] * 2 and contents(copy / "row 10") == contents(season / "row 10")
     assert replay(sources[1:], copy, "--min-score", 0.9) == 2
     assert capsys.readouterr().err.count("out of date") == 3
-    assert replay([sources[2], sources[3]], copy) == 2  # Now Monday's bag gets Tuesday's folder.
-    assert contents(copy / "row 2") == contents(season / "row 2")
+
+
+def test_another_days_bag_of_the_same_name_is_added_and_a_moved_one_is_known(
+    sources, season, copy, worked_on, tmp_path
+):
+    today = record(tmp_path / "friday/row 2", 4)
+    assert replay([today, sources[3]], copy, "--resume") == 0
+    today.parent.rename(tmp_path / "archive")
+    assert replay([sources[3], tmp_path / "archive/row 2"], copy) == 0
+    assert worked_on == ["row 2-3"] and contents(copy / "row 2") == contents(season / "row 2")
+    days = [row["started"][8:10] for row in table(copy / "season.csv") if row["row"] == "row 2"]
+    assert days == ["21", "22", "25"]
 
 
 def test_the_table_keeps_earlier_recordings_and_takes_a_pattern_for_rows(sources, copy, worked_on):
