@@ -9,7 +9,9 @@ from fruit_perception.core.version import __version__ as __version__
 if TYPE_CHECKING:
     from fruit_perception.core.camera import Camera as Camera
     from fruit_perception.core.errors import InputError as InputError
+    from fruit_perception.core.followed import Followed as Followed
     from fruit_perception.core.frame import Frame as Frame
+    from fruit_perception.core.robot import Robot as Robot
     from fruit_perception.core.target import Fruit as Fruit
     from fruit_perception.core.target import Hint as Hint
     from fruit_perception.core.target import Obstacles as Obstacles
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from fruit_perception.core.target import Pose as Pose
     from fruit_perception.core.target import Target as Target
     from fruit_perception.core.target import UnlocatedFruit as UnlocatedFruit
+    from fruit_perception.io.robot.urdf import load_robot as load_robot
     from fruit_perception.pipeline import Perception as Perception
     from fruit_perception.settings import Settings as Settings
 
@@ -26,10 +29,13 @@ __path__ = extend_path(__path__, __name__)
 
 _MODULES = {
     "Camera": "core.camera",
+    "Followed": "core.followed",
     "Frame": "core.frame",
     "InputError": "core.errors",
     "Perception": "pipeline",
+    "Robot": "core.robot",
     "Settings": "settings",
+    "load_robot": "io.robot.urdf",
     **dict.fromkeys(
         ("Fruit", "Hint", "Obstacles", "Part", "PerceptionResult", "Pose", "Target"), "core.target"
     ),

@@ -14,6 +14,8 @@ from fruit_perception.core.compiled import compile_all
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import PART_KINDS, PerceptionResult
+from fruit_perception.io.robot.masks import MaskImages
+from fruit_perception.io.robot.urdf import load_robot
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.settings import Settings
@@ -23,12 +25,15 @@ from fruit_perception.stages.calibration.check import CalibrationCheck
 from fruit_perception.stages.check.checker import Checker, Findings
 from fruit_perception.stages.detect.detector import Detected
 from fruit_perception.stages.detect.stems import with_detected_stems
+from fruit_perception.stages.follow.follower import Follower
 from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
 from fruit_perception.stages.map.canopy_map import CanopyMap
 from fruit_perception.stages.map.stand_in import surfaces_by_color
 from fruit_perception.stages.outputs import Candidates, Detections, Inspections, Locations
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
+from fruit_perception.stages.robot.hiding import without_robot, without_robot_skin
+from fruit_perception.stages.robot.masker import Masker
 from fruit_perception.stages.surfaces.finder import Look, SurfaceFinder
 from fruit_perception.stages.track.tracker import Tracker
 from fruit_perception.stages.verify.verifier import Verifier
@@ -45,6 +50,7 @@ CAMERA_FRAME_WARNING = (
 class _CameraStages:
     """The stages that remember one camera's frames."""
 
+    masker: Masker
     checker: Checker
     adviser: Adviser
     result_frame_id: str
@@ -73,6 +79,8 @@ class _View:
     reasons: list[str]
     findings: Findings
     warnings: list[str]
+    with_held: Frame
+    """As `frame`, but its mask still leaves a held fruit in view."""
 
 
 class Perception:
@@ -91,6 +99,8 @@ class Perception:
 
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
+        self._robot = load_robot(path) if (path := settings.robot.description) else None
+        self._masks = MaskImages(settings.robot.masks)
         self._detector = open_detector(settings)
         self._adviser = Adviser(settings, self._detector.crops)
         self._inspector = open_inspector(settings, self._detector.crops)
@@ -99,6 +109,7 @@ class Perception:
         self._find_surfaces = SurfaceFinder(settings, shipped).find
         if shipped.build_surface_head is None:
             self._find_surfaces = surfaces_by_color  # type: ignore[assignment]
+        self._follower = Follower(self._inspector.inspect)
         self._blas = ThreadpoolController().select(user_api="blas")
         self.reset()
 
@@ -124,6 +135,7 @@ class Perception:
     def reset(self) -> None:
         """Forget the frames before. It happens by itself when every camera's stamps go back."""
         self._clock = Clock()
+        self._masks.reset()
         self._cameras: dict[str, _CameraStages] = {}
         self._forget_fruit()
 
@@ -132,6 +144,7 @@ class Perception:
         self._scenes: dict[str, _Scene] = {}
         self._defects = DefectMemory()
         self._verifier.reset()
+        self._follower.reset()
         for camera in self._cameras.values():
             camera.adviser.reset()
 
@@ -151,7 +164,8 @@ class Perception:
         camera = self._cameras.pop(name, None)
         if camera is None or self._clock.goes_back(name, frame.stamp):
             checker = Checker(settings.check, is_video=settings.tracking)
-            camera = _CameraStages(checker, self._new_adviser(), "")
+            masker = Masker(settings.robot, self._robot, self._masks.for_camera(name))
+            camera = _CameraStages(masker, checker, self._new_adviser(), "")
         self._cameras[name], camera.result_frame_id = camera, frame.result_frame_id
         if len(self._cameras) > _MOST_CAMERAS:
             silent_longest = next(iter(self._cameras))
@@ -170,6 +184,16 @@ class Perception:
         self._verifier.warm_up()
         self.process(Frame(np.zeros((720, 1280, 3), np.uint8)))
         self.reset()
+
+    def follow(self, target_id: int | None) -> None:
+        """From the next frame on, give this fruit as `followed` in every result. None stops.
+
+        Any thread may call it. The fruit need not be in view, nor have depth any more.
+
+        Raises:
+            InputError: No tracked fruit has this id.
+        """
+        self._follower.follow(target_id)
 
     def detect(self, frame: Frame) -> Detected:
         """The detect stage alone. Another thread may run it on the next frame during `process`."""
@@ -205,28 +229,23 @@ class Perception:
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
         tick = self._enter(frame)
+        camera = self._cameras[frame.frame_id]
+        with_held, robot_warnings = camera.masker.masked(frame)
         boxes, warnings, looks = found or self.detect(frame)
-        detections, inspections, parts = self._inspect(frame, boxes)
+        detections, inspections, parts = self._inspect(with_held, boxes)
         locations, reasons = locate(frame, detections, inspections, crops, settings.locate)
-        findings = self._cameras[frame.frame_id].checker.check(
+        frame, locations = camera.masker.without_held(with_held, locations, reasons)
+        findings = camera.checker.check(
             frame, detections, inspections, locations, crops, tick.now_sec
         )
         # The tracks never see a faulty frame, so they are sound when the camera recovers.
         if findings.fault:
             reasons, warnings = [findings.fault] * len(reasons), []
-        warnings = findings.warnings + warnings
+        warnings = findings.warnings + warnings + robot_warnings
         return _View(
-            frame,
-            tick,
-            detections,
-            inspections,
-            parts,
-            looks,
-            locations,
-            reasons,
-            findings,
-            warnings,
-        )
+            frame, tick, detections, inspections, parts, looks, locations, reasons, findings,
+            warnings, with_held,
+        )  # fmt: skip
 
     def _process(self, frame: Frame, found: Detected | None) -> PerceptionResult:
         view = self._look(frame, found)
@@ -237,6 +256,10 @@ class Perception:
         )  # fmt: skip
         if frame.depth is not None and not view.findings.fault:
             self._add_targets(view, result)
+        fault = "" if view.findings.is_color_sound else view.findings.fault
+        result.followed = self._follower.update(
+            view.with_held, view.tick.now_sec, fault, self.settings, result.targets
+        )
         return result
 
     def _add_targets(self, view: _View, result: PerceptionResult) -> None:
@@ -277,9 +300,11 @@ class Perception:
         self, frame: Frame, boxes: Detections
     ) -> tuple[Detections, Inspections, Detections]:
         """The fruit, what they look like, and the stems and other parts."""
+        frame, boxes = without_robot(frame, boxes)
         is_part = np.array([name in PART_KINDS for name in boxes.species.tolist()], bool)
         detections, parts = boxes[~is_part], boxes[is_part]
         inspections = self._inspector.inspect(frame, detections)
+        detections, inspections = without_robot_skin(frame, detections, inspections)
         inspections.stem_direction = with_detected_stems(
             inspections.stem_direction, detections, parts
         )

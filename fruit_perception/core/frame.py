@@ -10,6 +10,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.camera import Camera
 from fruit_perception.core.depth import checked_depth, sample_metres
 from fruit_perception.core.errors import InputError
+from fruit_perception.core.robot import RobotPose
 
 MAX_IMAGE_SIDE = 16384
 MAX_IMAGE_PIXELS = 64_000_000
@@ -51,6 +52,7 @@ class Frame:
         faults: What its source knows to be wrong with it, as sentences. Then no target is cleared.
         robot_mask: True or non-zero where the picture shows the robot or a fruit that it holds.
             It shows the same view as `color`, at any resolution.
+        robot: Where the robot's links are, from `Robot.at`. They are added to `robot_mask`.
 
     Raises:
         InputError: An image has another shape or type, is past 16,384 pixels a side or 64
@@ -69,6 +71,7 @@ class Frame:
     is_cropped: bool = False
     faults: tuple[str, ...] = ()
     robot_mask: Array | None = None
+    robot: RobotPose | None = None
 
     def __post_init__(self) -> None:
         color = np.asarray(self.color)
@@ -98,6 +101,8 @@ class Frame:
                     f"Depth ({columns}x{rows}) and colour ({width}x{height}) differ in shape, so "
                     "they cannot show the same view. Align the depth to the colour image."
                 )
+        if not isinstance(self.robot, RobotPose | None):
+            raise InputError("robot must be what Robot.at gives.")
         if self.robot_mask is not None:
             self.robot_mask = mask = np.ascontiguousarray(self.robot_mask, bool)
             if mask.ndim != 2 or not mask.size or not _same_proportions(mask, color):

@@ -53,6 +53,7 @@ class Robot:
     joints: list[Joint] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    name: str = ""
 
     def at(self, transforms_link_to_camera: Mapping[str, Array]) -> RobotPose:
         """The value for `Frame.robot`, from links' poses (4, 4) in the camera's optical frame.

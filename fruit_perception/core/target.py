@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.followed import Followed
 
 RIPENESS = ("unknown", "unripe", "turning", "ripe")
 OCCLUSIONS = ("clear", "foliage", "cluster")
@@ -173,6 +174,7 @@ class PerceptionResult:
             target is ready to pick.
         camera: The optical frame of the camera that took the picture.
         obstacles: What an arm must not touch. None without depth, or with a camera fault.
+        followed: The fruit that `Perception.follow` named, if any.
     """
 
     stamp: float
@@ -183,6 +185,7 @@ class PerceptionResult:
     warnings: list[str]
     camera: str = ""
     obstacles: Obstacles | None = None
+    followed: Followed | None = None
 
     @property
     def unlocated(self) -> list[UnlocatedFruit]:

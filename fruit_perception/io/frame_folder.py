@@ -32,9 +32,10 @@ from fruit_perception.io.pictures import (
     read_picture,
 )
 from fruit_perception.io.pose_lines import read_pose_lines, stamps_of
+from fruit_perception.io.robot.masks import read_mask
 from fruit_perception.settings import Settings
 
-OTHER_CAMERAS = "other_cameras"
+OTHER_CAMERAS, ROBOT_MASKS = "other_cameras", "robot_mask"
 
 
 @dataclass(eq=False)
@@ -107,6 +108,7 @@ class _CameraFolder:
             depth = scaled_depth(checked_depth(depth), self._settings.input.depth_scale)
         else:
             self._notes.add(f"Frame {frame_id} has no depth image, so it has no targets.")
+        mask = self._path / ROBOT_MASKS / f"{frame_id}.png"
         return NamedFrame(
             color=cv2.cvtColor(color, cv2.COLOR_BGR2RGB),
             depth=depth,
@@ -116,6 +118,7 @@ class _CameraFolder:
             transform_camera_to_target=transform,
             target_frame_id=target_frame or Frame.target_frame_id,
             upside_down=self._settings.upside_down,
+            robot_mask=read_mask(mask) if mask.exists() else None,
             name=self._color[frame_id],
         )
 
@@ -190,6 +193,10 @@ def write_frame_folder(frames: Iterable[Frame], folder: Path) -> None:
         frame_id, counts[name] = f"{counts[name]:06d}", counts[name] + 1
         for part, pixels in (("color", frame.color), ("depth", _millimetres(frame.depth))):
             (folders[name] / part / f"{frame_id}.png").write_bytes(encode_picture(pixels, ".png"))
+        if frame.robot_mask is not None:
+            (folders[name] / ROBOT_MASKS).mkdir(exist_ok=True)
+            mask = encode_picture(frame.robot_mask * np.uint8(255), ".png")
+            (folders[name] / ROBOT_MASKS / f"{frame_id}.png").write_bytes(mask)
         pose: dict[str, Any] = {"id": frame_id, "stamp": frame.stamp}
         if frame.transform_camera_to_target is not None:
             pose["target_frame_id"] = frame.target_frame_id

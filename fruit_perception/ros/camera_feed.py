@@ -13,6 +13,7 @@ from fruit_perception.io.assembly.assembler import Assembler, NoCameraInfoError
 from fruit_perception.io.assembly.frames import Capture
 from fruit_perception.io.assembly.pairing import COLOR, DEPTH
 from fruit_perception.ros.health import RECENT, Health
+from fruit_perception.ros.robot_description import DescriptionListener
 from fruit_perception.ros.subscription import Subscription
 from fruit_perception.ros.transforms import TfListener
 from fruit_perception.settings import Settings
@@ -36,6 +37,7 @@ class CameraFeed:
         self._names = {stream: prefix + name for stream, name in _STREAMS.items()}
         color, depth = (node.resolve_topic_name(f"{name}/image") for name in self._names.values())
         self.assembler = Assembler(settings, (color, depth), self._tf.tree, self._refuse)
+        self._description = DescriptionListener(node, self.assembler.robot_source, self._release)
         self._info_inputs = [
             Subscription(node, f"{name}/camera_info", CameraInfo, partial(self._take_info, stream))
             for stream, name in self._names.items()
@@ -60,6 +62,7 @@ class CameraFeed:
         """End every subscription."""
         self.pause()
         self._tf.close()
+        self._description.close()
         for subscription in self._info_inputs:
             subscription.close()
 
@@ -67,6 +70,7 @@ class CameraFeed:
         """Call this often. It follows the publishers, and gives up frames that are overdue."""
         for subscription in self._info_inputs + self._image_inputs:
             subscription.follow()
+        self._description.tick()
         self._release()
 
     def why_no_pairs(self) -> str:

@@ -17,6 +17,7 @@ from fruit_perception.io.assembly.frames import Capture
 from fruit_perception.pipeline import Perception
 from fruit_perception.ros import bridge
 from fruit_perception.ros.camera_feed import CameraFeed
+from fruit_perception.ros.follow import FollowServer
 from fruit_perception.ros.health import Health
 from fruit_perception.ros.outputs import Outputs
 from fruit_perception.ros.parameters import Parameters
@@ -52,6 +53,7 @@ class PerceptionNode(LifecycleNode):
         self._asked = Parameters(self, defaults, self._on_change)
         self._asked.running = False
         self._cameras = {"": _Camera(Outputs(self, ""), Health(self, ""))}
+        self._follow_server = FollowServer(self, self._follow)
         self._why_inactive = _NOT_ACTIVE
         self._worker: Worker[_Camera, Capture] | None = None
         self._pipeline_lock = threading.Lock()
@@ -125,6 +127,11 @@ class PerceptionNode(LifecycleNode):
         if self._worker:
             self._worker.max_backlog = settings.max_backlog
 
+    def _follow(self, target_id: int | None) -> None:
+        if not self._feeds():
+            raise InputError(self._why_inactive)
+        self._perception.follow(target_id)
+
     def _on_tick(self) -> None:
         for prefix, camera in self._cameras.items():
             if camera.feed:
@@ -147,6 +154,7 @@ class PerceptionNode(LifecycleNode):
                 frame = capture.decode(settings, bridge.to_rgb)
                 self._claim(frame.frame_id, camera)
                 result = self._perception.process(frame)
+            self._follow_server.publish(result, capture.color.header.stamp)
             camera.outputs.publish(frame, result, capture.color.header.stamp)
         except Exception as error:  # One frame must not end the thread.
             camera.health.refuse(self._describe(error))

@@ -7,6 +7,7 @@ from typing import Any
 from fruit_perception.core.errors import InputError, naming
 from fruit_perception.settings.declaration import GroupT, flatten
 from fruit_perception.settings.profiles import is_path
+from fruit_perception.settings.robot import split_mask
 from fruit_perception.settings.yaml_file import read_yaml
 
 # Where these are not declared they are passed over, so that a node's file also serves `replay`.
@@ -28,6 +29,10 @@ def load_settings(defaults: GroupT, path: Path | str, node: str) -> GroupT:
     def profile(name: str) -> str:
         return beside(name) if is_path(name) else name
 
+    def mask(entry: str) -> str:
+        frame, file = split_mask(entry)
+        return f"{frame}={beside(file)}"
+
     content = read_yaml(path)
     with naming(path):
         values = _section(content, node)
@@ -38,10 +43,10 @@ def load_settings(defaults: GroupT, path: Path | str, node: str) -> GroupT:
         "class_map": beside,
         "gripper": profile,
         "crops": lambda names: [profile(name) for name in names],
+        "robot.description": beside,
+        "robot.masks": lambda entries: [mask(entry) for entry in entries],
     }
-    return settings.changed(
-        {k: resolvers[k](v) for k, v in vars(settings).items() if k in resolvers}
-    )
+    return settings.changed({k: resolvers[k](v) for k, _, v in settings.walk() if k in resolvers})
 
 
 def _section(content: dict[Any, Any], node: str) -> dict[str, Any]:

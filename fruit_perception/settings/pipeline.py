@@ -10,10 +10,12 @@ from fruit_perception.settings.check import CheckSettings
 from fruit_perception.settings.crops import USUAL_MIN_SCORE
 from fruit_perception.settings.declaration import Group, GroupT, setting
 from fruit_perception.settings.files import load_settings
+from fruit_perception.settings.follow import FollowSettings
 from fruit_perception.settings.input import InputSettings
 from fruit_perception.settings.keep_out import keep_out_setting
 from fruit_perception.settings.locate import LocateSettings
 from fruit_perception.settings.map import MapSettings
+from fruit_perception.settings.robot import RobotSettings
 from fruit_perception.settings.track import TrackSettings
 from fruit_perception.settings.verify import VerifySettings
 
@@ -68,12 +70,14 @@ class Settings(Group):
     max_overlap: float = setting(0.55, "The IoU at which suppression starts.", limits=(0.05, 0.95))
     max_fruit: int = setting(300, "The most detections in one frame.", limits=(1, 1000))
     input: InputSettings = InputSettings()
+    robot: RobotSettings = RobotSettings()
     check: CheckSettings = CheckSettings()
     locate: LocateSettings = LocateSettings()
     track: TrackSettings = TrackSettings()
     map: MapSettings = MapSettings()
     verify: VerifySettings = VerifySettings()
     advise: AdviseSettings = AdviseSettings()
+    follow: FollowSettings = FollowSettings()
 
     def __post_init__(self) -> None:
         super().__post_init__()

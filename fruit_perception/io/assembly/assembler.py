@@ -1,5 +1,6 @@
 """Gather a camera's images, camera_info and tf into captures, for the node and for bags."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from fruit_perception.io.assembly.transform_tree import (
     TwoParentsError,
 )
 from fruit_perception.io.messages.camera_info import camera_from_info, is_rectified
+from fruit_perception.io.robot.source import RobotSource
 from fruit_perception.settings import Settings
 from fruit_perception.settings.input import PAIRING_QUEUE
 
@@ -56,6 +58,7 @@ class Assembler:
         """Whether the first frames wait for it even if their depth seems aligned."""
         self.transform_depth_to_color: Array | None = None
         """Serves where tf has none."""
+        self.robot_source = RobotSource(settings.robot, tree)
         self.topics, self._tree, self._refuse = topics, tree, refuse
         self._waiting: deque[Capture] = deque()
         self._complete: list[Capture] = []
@@ -116,7 +119,7 @@ class Assembler:
             is_last_try |= now == float("inf") or len(self._waiting) >= PAIRING_QUEUE
             try:
                 self._add_infos(capture, now, is_last_try)
-                self._add_transforms(capture, is_last_try)
+                self._add_transforms(capture, now, is_last_try)
             except InputError as error:
                 if is_last_try:
                     self._refuse(capture, error)
@@ -156,7 +159,7 @@ class Assembler:
         own = (info for info in reversed(infos) if info.size and info.stamp_ns == stamp_ns)
         return next(own, infos[-1] if infos else _Info())
 
-    def _add_transforms(self, capture: Capture, is_last_try: bool) -> None:
+    def _add_transforms(self, capture: Capture, now: float, is_last_try: bool) -> None:
         frame, stamp_ns = frame_id_of(capture.color), stamp_of(capture.color)
         if stamp_ns:
             stamp_ns -= round(self.settings.input.delay * 1e9)
@@ -173,6 +176,9 @@ class Assembler:
                 faults.append(_STALE_STAMPS)
         if needs_extrinsics(capture.color, capture.depth):
             capture.transform_depth_to_color = self._extrinsics(capture, is_last_try)
+        waited_sec = math.inf if is_last_try else now - capture.arrived_at
+        is_starting = now < self._first_pair_at + self.settings.input.transform_wait
+        capture.robot = self.robot_source.pose(frame, stamp_ns, waited_sec, is_starting)
         faults.append(not_optical(self._tree, frame, capture.transform_camera_to_target))
         capture.faults = tuple(filter(None, faults))
 

@@ -8,6 +8,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.depth import scaled_depth
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.robot import RobotPose
 from fruit_perception.io.assembly.alignment import Sensor, align
 from fruit_perception.io.messages.camera_info import camera_from_info, is_cropped, is_rectified
 from fruit_perception.io.messages.images import (
@@ -52,6 +53,7 @@ class Capture:
     has_stale_stamps: bool = False
     """Its images repeat the stamps of those before."""
     faults: tuple[str, ...] = ()
+    robot: RobotPose | None = None
 
     def decode(
         self,
@@ -79,6 +81,7 @@ class Capture:
             upside_down=settings.upside_down,
             is_cropped=sensor.is_cropped,
             faults=(*self.faults, fault) if fault else self.faults,
+            robot=self.robot,
         )
 
     def _depth_sensor(self, is_color_rectified: bool) -> Sensor:

@@ -154,6 +154,21 @@ class Link:
         (start, first), (end, second) = _pose(before.transform), _pose(after.transform)
         return pose_to_transform(start + share * (end - start), _slerp(first, second, share))
 
+    def nearest_transform_to_parent(self, stamp_ns: int) -> Array:
+        """As `transform_to_parent`, with the first or last sample for a stamp outside them."""
+        transform = self.transform_to_parent(stamp_ns)
+        if transform is not None:
+            return transform
+        return as_matrix(self.samples[0 if stamp_ns < self.samples[0].stamp_ns else -1].transform)
+
+    def moves_on_to(self, stamp_ns: int) -> bool:
+        """Whether its samples end shortly before the stamp, in motion."""
+        if len(self.samples) < 2:
+            return False
+        before, last = self.samples[-2:]
+        is_due = 0 < stamp_ns - last.stamp_ns < 2 * (last.stamp_ns - before.stamp_ns)
+        return is_due and before.transform != last.transform
+
 
 def _are_recent(first: Sample, second: Sample) -> bool:
     return abs(first.stamp_ns - second.stamp_ns) < _PARENT_LIFETIME * 10**9

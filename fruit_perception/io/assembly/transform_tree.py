@@ -2,6 +2,7 @@
 
 import math
 import threading
+from collections.abc import Container
 from typing import Any
 
 import numpy as np
@@ -79,6 +80,30 @@ class TransformTree:
                     to_common[side] = to_parent @ to_common[side]
         return np.linalg.solve(*to_common)
 
+    def lookup_all(
+        self, target: str, sources: list[str], stamp_ns: int
+    ) -> tuple[dict[str, Array], bool]:
+        """As `lookup` in one pass, for the sources that tf joins to the target. It never raises.
+
+        A link that has no pose at the stamp takes its nearest. Also gives whether one of those is
+        moving, so that waiting would give a better answer.
+        """
+        to_root: dict[str, tuple[str, Array]] = {}
+        is_behind = False
+        with self._lock:
+            for source in (target, *sources):
+                line = self._ancestry(source, stamp_ns, until=to_root)
+                root, transform = to_root.setdefault(line[-1], (line[-1], np.eye(4)))
+                for frame in reversed(line[:-1]):
+                    link = self._links[frame]
+                    transform = transform @ link.nearest_transform_to_parent(stamp_ns)
+                    to_root[frame] = root, transform
+                    is_behind |= link.moves_on_to(stamp_ns)
+        root, transform = to_root[target]
+        root_to_target = np.linalg.inv(transform)
+        joined = (name for name in sources if to_root[name][0] == root)
+        return {name: root_to_target @ to_root[name][1] for name in joined}, is_behind
+
     def moves(self, target: str, source: str, stamp_ns: int) -> bool:
         """Whether `lookup` takes any part of this transform from /tf."""
         with self._lock:
@@ -127,10 +152,14 @@ class TransformTree:
             )
         return chains
 
-    def _ancestry(self, frame: str | None, stamp_ns: int | None) -> list[str]:
+    def _ancestry(
+        self, frame: str | None, stamp_ns: int | None, until: Container[str] = ()
+    ) -> list[str]:
         frames: list[str] = []
         while frame is not None and frame not in frames:
             frames.append(frame)
+            if frame in until:
+                break
             frame = self._links[frame].parent(stamp_ns) if frame in self._links else None
         return frames
 

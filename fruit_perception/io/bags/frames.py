@@ -13,6 +13,7 @@ from fruit_perception.io.bags.bag import Bag, Message
 from fruit_perception.io.bags.realsense import read_rig
 from fruit_perception.io.bags.topics import Topics, find_cameras
 from fruit_perception.io.notes import Notes
+from fruit_perception.io.robot.source import DESCRIPTION_TOPIC
 from fruit_perception.settings import Settings
 
 _FAILURES_BEFORE_REFUSAL = 100
@@ -83,9 +84,12 @@ class _CameraTopics:
         self._infos = {COLOR: topics.color_info, DEPTH: topics.depth_info}
 
         # What is sent once holds for the whole bag, however late it was recorded.
+        self._descriptions = [t for t in bag.topics("String") if t.endswith(DESCRIPTION_TOPIC)]
+        for message in reversed(list(bag.messages(self._descriptions))):
+            self._assembler.robot_source.add(message.content.data)
         color, depth = bag.first(topics.color), bag.first(topics.depth)
         is_plain = is_named_optical(frame_id_of(color)) and not needs_extrinsics(color, depth)
-        needs_tf = settings.target_frame or not is_plain
+        needs_tf = settings.target_frame or not is_plain or self._assembler.robot_source.robot
         tf_topics = bag.topics("TFMessage", "tfMessage") if needs_tf else []
         self._is_static = {topic: topic.endswith("static") for topic in tf_topics}
         for message in bag.messages([topic for topic in tf_topics if self._is_static[topic]]):
@@ -94,12 +98,14 @@ class _CameraTopics:
             for message in bag.messages([topic]):
                 if self._assembler.add_info(stream, message.content):
                     break
-        self.wanted = [*self._images, *self._infos.values(), *self._is_static]
+        self.wanted = [*self._images, *self._infos.values(), *self._is_static, *self._descriptions]
 
     def add(self, message: Message) -> None:
         topic, now, content = message.topic, message.time / 1e9, message.content
         if topic in self._is_static:
             self.tree.add(content, self._is_static[topic], now)
+        elif topic in self._descriptions:
+            self._assembler.robot_source.add(content.data)
         elif topic in self._images:
             self._rig.mend_header(message, is_depth=self._images[topic] == DEPTH)
             self._assembler.add_image(self._images[topic], content, now)

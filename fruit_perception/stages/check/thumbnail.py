@@ -18,7 +18,7 @@ class Thumbnail:
     """Its pixels are called cells, to tell them from the frame's."""
 
     color: Array  # (H, W, 3) uint8
-    depth: Array  # (H, W) float32 metres, NaN without a reading
+    depth: Array  # (H, W) float32 metres, NaN without a reading and on the robot
     camera: Camera  # the frame's
     cell_size: Array  # (2,) pixels across and down
 
@@ -33,6 +33,9 @@ class Thumbnail:
         doubled = cv2.resize(frame.color, (2 * width, 2 * height))
         color = cv2.resize(doubled, (width, height), interpolation=cv2.INTER_AREA)
         depth = cv2.resize(frame.depth, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
+        if frame.robot_mask is not None:
+            mask = frame.robot_mask.view(np.uint8)
+            depth[cv2.resize(mask, (width, height), interpolation=cv2.INTER_NEAREST_EXACT) > 0] = 0
         return cls(color, to_metres(depth), frame.camera, np.divide(full, (width, height)))
 
     def to_pixels(self, cells: Array) -> Array:

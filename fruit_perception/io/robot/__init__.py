@@ -1,0 +1,1 @@
+"""Read the robot from a URDF, from tf and from mask images."""
