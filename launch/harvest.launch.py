@@ -45,6 +45,8 @@ def start(context: LaunchContext) -> list:
     for name in ("execute", "use_sim_time"):
         if given.get(name):
             settings[name] = given[name].lower() == "true"
+    if cameras := given.get("other_cameras", "").replace(" ", "").strip(","):
+        settings["other_cameras"] = [each.split(":")[0] for each in cameras.split(",") if each]
     planner = Node(
         package="fruit_perception",
         executable="planner",

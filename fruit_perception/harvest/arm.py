@@ -1,7 +1,7 @@
 """All that a pick needs from a robot. Implement `Arm` and `Hand` to use another motion planner.
 
 Poses are 4x4 transforms in the fixed frame, lengths are in metres, and joint positions in radians
-or metres. A method that cannot do its work raises `outcome.PickError`. The other three protocols
+or metres. A method that cannot do its work raises `outcome.PickError`. The other protocols
 are optional: the picker uses their methods where an arm or a hand has them.
 """
 
@@ -32,6 +32,12 @@ class Motion:
             velocities=self.velocities / factor,
             accelerations=self.accelerations / factor**2,
         )
+
+    def waypoints(self, step: float) -> Array:
+        """Joint positions along the path, both ends included, that differ by at most `step`."""
+        travel = np.append(0, np.abs(np.diff(self.positions, axis=0)).max(1).cumsum())
+        along = np.linspace(0, travel[-1], int(travel[-1] / step) + 2)
+        return np.transpose([np.interp(along, travel, column) for column in self.positions.T])
 
     def unwound_to(self, joints: Array) -> "Motion":
         """The same motion, moved by whole turns so that it starts nearest to `joints`.
@@ -70,7 +76,7 @@ class Arm(Protocol):
         """
 
     def pose_of(self, frame: str) -> Array:
-        """Where a link or another frame is now."""
+        """Where a link or another frame is now. `check` may ask this during a motion."""
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
         """Replace all fruit in the scene. The centre of `held` is in `tool_link`."""
@@ -107,6 +113,20 @@ class FencedArm(Protocol):
 
     def set_keep_out(self, corners: Array) -> None:
         """Replace the boxes that every link avoids: (boxes, 2, 3), a low and a high corner each."""
+
+
+@runtime_checkable
+class MappedArm(Protocol):
+    """Without this, the arm's links and its free motions know nothing of the map."""
+
+    def set_obstacles(self, corners: Array) -> None:
+        """Replace the map's boxes, given as for `set_keep_out`. There may be thousands.
+
+        Leave out those that the robot touches now: it could never move away from them.
+        """
+
+    def pose_at(self, joints: Array) -> Array:
+        """Where `tool_link` would be with these joint positions."""
 
 
 @runtime_checkable

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.poses import as_transform, rolled, rotation, translation
 from fruit_perception.harvest.settings import DetachSettings
+from fruit_perception.settings.gripper import Gripper
 
 ROLLS = tuple(math.radians(degrees) for degrees in (0, 45, -45, 90, -90, 135, -135, 180))
 CUTTER_ROLLS = (0.0, math.pi)  # The blades must lie across the stem.
@@ -36,6 +37,14 @@ class Grasp:
         grown = _setback(target, kind) - _setback(self.target, kind)
         shift = translation(moved - grown * self.at[:3, 2])
         return Grasp(target, shift @ self.before, shift @ self.at, shift @ self.after)
+
+    def left_from(self, pose: Array) -> float:
+        """How far a tool at `pose` has yet to go along the approach, in metres."""
+        return float((self.at[:3, 3] - pose[:3, 3]) @ self.at[:3, 2])
+
+    def starting(self, distance: float) -> "Grasp":
+        """With its pre-grasp pose so many metres before the grasp."""
+        return replace(self, before=translation(-distance * self.at[:3, 2]) @ self.at)
 
     def is_advised_by(self, target: Target) -> bool:
         """Whether a newer hint still finds about this approach free."""
@@ -84,6 +93,11 @@ def suits(target: Target, kind: str) -> bool:
         return is_cut or bool(offset @ target.axis > target.length / 2)
     is_at_centre = np.linalg.norm(offset) < target.diameter / 4
     return not is_cut and bool(is_at_centre) == (kind == "fingers")
+
+
+def tip_radius(gripper: Gripper, opening: float) -> float:
+    """Of the cylinder that holds the gripper's tip, when it is open to that gap."""
+    return gripper.radius + (opening / 2 if gripper.kind == "fingers" else 0)
 
 
 def _approaches(target: Target) -> Array:

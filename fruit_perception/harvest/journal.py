@@ -39,6 +39,11 @@ class Journal:
         self._file = Path(folder).expanduser().absolute() / FILE_NAME if folder else None
         self._on_disk: bytes | None = None
 
+    @property
+    def folder(self) -> Path | None:
+        """None while the record is only in memory."""
+        return self._file and self._file.parent
+
     @contextmanager
     def opened(self) -> Iterator[None]:
         """Keep other planners from the folder. `read` and `write` belong inside this."""

@@ -19,6 +19,10 @@ SETTLING_TIME = 1.0
 """Seconds for which an arm may still creep to the end of a motion that it has reported done."""
 
 
+class _StoppedError(PickError):
+    """It passes through `Arm.execute`, which stops the arm."""
+
+
 class Mover:
     """Poses are those of the tool centre point. `at` is where the joints are, or would be.
 
@@ -84,22 +88,37 @@ class Mover:
         tool_speed = 2 * length / motion.times[-1]  # From rest to rest, twice the mean at most.
         return motion.slowed(max(1, joint_speed / speed.joint, tool_speed / speed.tool))
 
-    def run(self, motion: Motion | None) -> None:
-        """Follow a motion that starts at the measured joints, and see that the arm arrives."""
+    def run(self, motion: Motion | None, until: Callable[[], bool] = lambda: False) -> bool:
+        """Follow a motion that starts at the measured joints, and see that the arm arrives.
+
+        Gives False if the arm stopped on the way, because `until` became true.
+        """
+
+        def check() -> None:
+            self._watch.check()
+            if until():
+                raise _StoppedError(Outcome.TARGET_MOVED, "The motion is no longer wanted.")
+
         self._watch.check()
         if motion is None or len(motion.times) < 2:
-            return
+            return True
         if self._settings.execute:
             self._before_motion(motion)  # A disk can be slow, so the checks come after this.
             self.at = self._measure()
             motion = motion.unwound_to(self.at)
             self._require_at(motion.positions[0], "The motion was refused: it starts")
-            self._watch.check()
-            self._arm.execute(motion, self._watch.check)
+            try:
+                check()
+                self._arm.execute(motion, check)
+            except _StoppedError:
+                self.at = self._measure()
+                self._watch.note_stillness()
+                return False
             self._arrive(motion.positions[-1])
         else:
             self.at = motion.positions[-1]
         self.done.append(motion)
+        return True
 
     def go_to(self, poses: Sequence[Array], name: str) -> None:
         """Move freely to whichever of the poses is nearest. `name` is for the error."""

@@ -46,11 +46,12 @@ class Outcome(Enum):
     DROPPED = "dropped"
     ON_HOLD = "on_hold"
     NEEDS_OPERATOR = "needs_operator"
+    OBSTRUCTED = "obstructed"
 
 
 INTERRUPTIONS = (
     Outcome.CANCELLED, Outcome.CAMERA_SILENT, Outcome.NOT_READY, Outcome.ON_HOLD,
-    Outcome.NEEDS_OPERATOR,
+    Outcome.NEEDS_OPERATOR, Outcome.OBSTRUCTED,
 )  # fmt: skip
 """No fault of the fruit, so they use up none of its attempts."""
 HALTS = (*INTERRUPTIONS, Outcome.MOTION_FAILED)

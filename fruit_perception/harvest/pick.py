@@ -2,27 +2,35 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, Hand, SensingHand
+from fruit_perception.harvest.attempt_log import AttemptLog
 from fruit_perception.harvest.evidence import doubt_about
+from fruit_perception.harvest.following import SWAY_TIME
 from fruit_perception.harvest.grasps import ROLLS, Grasp, suits
 from fruit_perception.harvest.journal import Journal
 from fruit_perception.harvest.mover import Mover
-from fruit_perception.harvest.outcome import HALTS, Outcome, Phase, PickError
+from fruit_perception.harvest.outcome import HALTS, Outcome, Phase, PickError, PickResult
 from fruit_perception.harvest.poses import as_transform, rolled, separation
-from fruit_perception.harvest.queue import is_free
-from fruit_perception.harvest.reach import ALIGNED, find_grasp, plan_lines
+from fruit_perception.harvest.queue import gap, is_free
+from fruit_perception.harvest.reach import ALIGNED, Lines, find_grasp, plan_lines
 from fruit_perception.harvest.settings import PlannerSettings
+from fruit_perception.harvest.surroundings import Surroundings
 from fruit_perception.harvest.unfinished import needs_operator
 from fruit_perception.harvest.watch import VIEWS_TO_BE_GONE, Sighting, Watch, ball
 from fruit_perception.settings.gripper import Gripper
 
 MAX_TRAVELS = 2
 """The close view may advise another approach. It is followed once."""
+MAX_CORRECTIONS = 2
+"""Stops in one approach, to aim anew at a followed fruit."""
+STOPPING_DISTANCE = 0.025
+"""Metres. A tool that is nearer to touching the fruit would knock it by stepping aside."""
 UNTURNED = 0.03
 """Radians. A tool that has turned less since the grip has not begun to detach the fruit."""
 
@@ -40,10 +48,11 @@ class Pick:
     settings: PlannerSettings
     watch: Watch
     mover: Mover
+    surroundings: Surroundings
     journal: Journal
+    log: AttemptLog
+    result: PickResult
     enter: Callable[[Phase], None]
-    detached: bool = False
-    """Whether the fruit is known to have come off."""
     doubt: PickError | None = None
     """Why a pick that ran to its end does not count as picked."""
 
@@ -52,6 +61,7 @@ class Pick:
         self.enter(Phase.LOOK)
         assert target.hint.viewpoint is not None
         self._set_all_fruit(target)
+        self.surroundings.refresh(self.mover.at)
         camera = self.arm.pose_of(self.settings.camera_frame)
         tcp_in_camera = np.linalg.inv(camera) @ self.mover.present_pose()
         viewpoint = as_transform(target.hint.viewpoint)
@@ -59,7 +69,7 @@ class Pick:
         self.mover.go_to(poses, "the viewpoint")
         if not self.settings.execute:
             return None
-        return _pickable(self.watch.find(target, is_free)).target
+        return _pickable(self.watch.find(target, is_free, is_close=True)).target
 
     def take(self, target: Target) -> None:
         """Travel, approach, grip, detach and retreat."""
@@ -72,17 +82,16 @@ class Pick:
             raise PickError(
                 Outcome.NOT_READY, "The open gripper reports a fruit. Check its switch."
             )
-        state.neighbours, state.fruit = self.watch.neighbours(target), ball(target)
+        self._note_fruit(target)
         self.arm.set_fruit(state.neighbours)
+        self.surroundings.refresh(self.mover.at, grasp.at, grasp.left_from(grasp.before))
         lines = plan_lines(self.mover, self.mover.at, pose, grasp, self.gripper, settings)
         if settings.execute and self.watch.now() > deadline:
             raise PickError(Outcome.STALE_TARGET, "The sighting went stale during planning.")
-        before = self.watch.last_view
-        detaching = grasp.detaching(settings.detach)
-        state.stroke = np.array([pose, grasp.before, grasp.at, *detaching, grasp.after])
+        before = self.watch.last_views
         self.watch.excuse_faults(settings.max_blind_time)
-        self.mover.run(lines.align)
-        self.mover.run(lines.approach)
+        grasp, lines = self._approach(pose, grasp, lines)
+        target = grasp.target
         self.enter(Phase.GRIP)
         seen_at_grip = settings.execute and self.watch.sees(target)
         self._grip(grasp)
@@ -92,9 +101,13 @@ class Pick:
         self.mover.run(lines.retreat)
         self._leave_tree()
         if settings.execute:
-            after = [self.watch.fresh_view() for _ in range(VIEWS_TO_BE_GONE)]
-            self.doubt = doubt_about(target, self._holds(), seen_at_grip, before, after)
-            self.detached = not self.doubt or self.doubt.outcome is Outcome.DROPPED
+            since = self.watch.now()
+            after = [self.watch.fresh_views() for _ in range(VIEWS_TO_BE_GONE)]
+            in_place = self.watch.is_followed_in_place(target, since)
+            self.doubt = doubt_about(target, self._holds(), seen_at_grip, before, after, in_place)
+            self.result.detached = not self.doubt or self.doubt.outcome is Outcome.DROPPED
+        if self.doubt:
+            self.log.hold_frames(self.doubt.outcome)
         if self.doubt and self.doubt.outcome is not Outcome.NOT_CONFIRMED:
             self._let_go(state.opening)
             raise self.doubt
@@ -111,6 +124,7 @@ class Pick:
             self.enter(Phase.PLACE)
             # Held any earlier, a fruit that touches its neighbour would collide from the start.
             self.arm.set_fruit(state.on_tree, state.held)
+            self.surroundings.refresh(self.mover.at)
             pose = self.arm.pose_of(frame) @ self.settings.drop.transform
             self.mover.go_to([rolled(pose, roll) for roll in ROLLS], "the drop pose")
             self._is_still_held()
@@ -118,19 +132,55 @@ class Pick:
             self._let_go(self.gripper.opening)
         if state.start is not None and self.settings.return_to_start:
             self.arm.set_fruit(state.on_tree, state.held)
+            self.surroundings.refresh(self.mover.at)
             if motion := self.mover.free(state.start):
                 self.enter(Phase.RETURN)
                 self.mover.run(motion)
         kept = state.held if state.held and not frame and self._is_still_held() else None
         state.start, state.held = None, state.held if frame else None
+        state.is_followed &= state.held is not None
         self.journal.write()
         return kept
+
+    def _approach(self, pose: Array, grasp: Grasp, lines: Lines) -> tuple[Grasp, Lines]:
+        """Go from `pose` to the fruit. Gives the grasp and the lines, after any corrections."""
+        settings, gripper, state = self.settings, self.gripper, self.journal.state
+        first, since = grasp, self.watch.still_since
+        for corrections_left in range(MAX_CORRECTIONS, -1, -1):
+            detaching = grasp.detaching(settings.detach)
+            state.stroke = np.array([pose, grasp.before, grasp.at, *detaching, grasp.after])
+            self.mover.run(lines.align)
+            limit = gripper.tolerance / 2 if corrections_left else gripper.tolerance
+            if self.mover.run(lines.approach, partial(self._has_drifted, grasp, since, limit)):
+                return grasp, lines
+            self.watch.fresh_views()
+            if sighting := self.watch.followed(grasp.target, since):
+                grasp = grasp.following(sighting.target, gripper.kind)
+            if not corrections_left or separation(first.at, grasp.at)[0] > settings.max_shift:
+                break
+            pose, state.fruit = self.mover.present_pose(), ball(grasp.target)
+            grasp = grasp.starting(max(grasp.left_from(pose), self._last_stretch(grasp)))
+            self.surroundings.refresh(self.mover.at, grasp.at, grasp.left_from(grasp.after))
+            lines = plan_lines(self.mover, self.mover.at, pose, grasp, gripper, settings)
+        raise PickError(Outcome.TARGET_MOVED, "The fruit moved away during the approach.")
+
+    def _has_drifted(self, grasp: Grasp, since: float, limit: float) -> bool:
+        sighting = self.watch.followed(grasp.target, since, least_span=0.75 * SWAY_TIME)
+        return (
+            sighting is not None
+            and gap(sighting.target, grasp.target) > limit
+            and grasp.left_from(self.mover.present_pose()) > self._last_stretch(grasp)
+        )
+
+    def _last_stretch(self, grasp: Grasp) -> float:
+        """The metres of the approach in which the aim is kept."""
+        passed = grasp.target.diameter / 2 if self.gripper.kind == "fingers" else 0
+        return passed + self.gripper.overhang + STOPPING_DISTANCE
 
     def _grip(self, grasp: Grasp) -> None:
         state, target = self.journal.state, grasp.target
         in_link = self.settings.tcp.transform @ np.linalg.inv(grasp.at) @ [*target.position, 1]
         state.held = Ball(target.id, in_link[:3], target.diameter / 2)
-        state.opening = target.hint.opening
         state.attached_at = None if self.gripper.kind == "cutter" else grasp.at
         self.journal.write()
         try:
@@ -154,6 +204,7 @@ class Pick:
                 self._let_go(state.opening)
         if separation(pose, outside)[0] > ALIGNED:
             self.arm.set_fruit(state.neighbours)
+            self.surroundings.refresh(self.mover.at, pose, separation(pose, outside)[0])
             try:
                 motion = self.mover.line(self.mover.at, [pose, outside])
             except PickError as error:
@@ -168,8 +219,8 @@ class Pick:
         self.journal.state.stroke = self.journal.state.attached_at = None
         self.watch.excuse_faults(0)
 
-    def _let_go(self, gap: float) -> None:
-        self._use_hand(self.hand.open, gap)
+    def _let_go(self, opening: float) -> None:
+        self._use_hand(self.hand.open, opening)
         self.journal.state.held = self.journal.state.attached_at = None
         self.journal.write()
 
@@ -182,7 +233,7 @@ class Pick:
 
     def _is_still_held(self) -> bool:
         is_lost = self._holds() is False
-        if is_lost and self.detached:
+        if is_lost and self.result.detached:
             self.doubt = PickError(Outcome.DROPPED, "The fruit fell from the gripper on its way.")
         return not is_lost
 
@@ -197,7 +248,7 @@ class Pick:
             self._forget_voxels()
             neighbours = self.watch.neighbours(target)
             grasp, travel = find_grasp(
-                self.arm, self.mover, target, neighbours, self.gripper, settings
+                self.arm, self.mover, self.surroundings, target, neighbours, self.gripper, settings
             )
             self.enter(Phase.TRAVEL)
             sighting = _pickable(self._find(grasp))  # Planning took a while.
@@ -207,7 +258,7 @@ class Pick:
             self.mover.run(travel)
             self.enter(Phase.REFRESH)
             self._forget_voxels()
-            close = self._find(grasp)
+            close = self._find(grasp, is_close=True)
             hidden = close is None or close.target.hint.strategy == "look_again"
             deadline = sighting.stamp + settings.max_blind_time
             if not hidden or self.watch.now() > deadline:
@@ -218,9 +269,9 @@ class Pick:
                 return grasp.before, grasp.following(target, kind), deadline
         raise PickError(Outcome.TARGET_MOVED, "The fruit or its free approach keeps changing.")
 
-    def _find(self, grasp: Grasp) -> Sighting | None:
+    def _find(self, grasp: Grasp, is_close: bool = False) -> Sighting | None:
         return self.watch.find(
-            grasp.target, lambda new: is_free(new) and self._still_holds(grasp, new)
+            grasp.target, lambda new: is_free(new) and self._still_holds(grasp, new), is_close
         )
 
     def _still_holds(self, grasp: Grasp, target: Target) -> bool:
@@ -235,10 +286,14 @@ class Pick:
             )
             raise PickError(Outcome.NOT_PICKABLE, message)
 
-    def _set_all_fruit(self, target: Target) -> None:
+    def _note_fruit(self, target: Target) -> None:
         state = self.journal.state
         state.neighbours, state.fruit = self.watch.neighbours(target), ball(target)
-        self.arm.set_fruit(state.on_tree)
+        state.opening, state.is_followed = target.hint.opening, self.watch.attend_to(target)
+
+    def _set_all_fruit(self, target: Target) -> None:
+        self._note_fruit(target)
+        self.arm.set_fruit(self.journal.state.on_tree)
 
     def _forget_voxels(self) -> None:
         """A fruit in the scene masks new sensor points, but not the voxels that were there."""

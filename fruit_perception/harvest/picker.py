@@ -11,6 +11,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, FencedArm, Hand, Motion, WatchedHand
+from fruit_perception.harvest.attempt_log import AttemptLog
 from fruit_perception.harvest.journal import Journal, default_folder
 from fruit_perception.harvest.mover import Mover
 from fruit_perception.harvest.outcome import (
@@ -26,7 +27,9 @@ from fruit_perception.harvest.pick import Pick, require_free
 from fruit_perception.harvest.queue import Attempts, Queue, is_free
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight
+from fruit_perception.harvest.surroundings import Surroundings
 from fruit_perception.harvest.watch import VIEWS_TO_BE_GONE, Watch, ball
+from fruit_perception.io.pick_log import FILE_NAME
 from fruit_perception.settings.gripper import load_gripper
 from fruit_perception.settings.keep_out import KeepOut
 
@@ -39,7 +42,9 @@ class Picker:
 
     What a stopped pick still owes is kept in `settings.state_folder`. If that is empty, a
     folder under ROS_HOME serves where it can, and a record that does not fit the arm is taken for
-    another arm's. Raises InputError if the gripper profile cannot be read.
+    another arm's. Each attempt is appended to `log_file`.
+
+    Raises InputError if the gripper profile cannot be read.
     """
 
     def __init__(self, sight: Sight, settings: PlannerSettings) -> None:
@@ -49,12 +54,13 @@ class Picker:
         self.attempts = Attempts()
         folder = settings.state_folder or _folder_of_program(settings)
         self._journal = Journal(folder, is_shared=not settings.state_folder)
+        self.log_file = Path(settings.pick_log.folder or folder, FILE_NAME).expanduser().absolute()
         self._forgets_start = False
 
     def use(self, settings: PlannerSettings) -> None:
         """Between picks only. What failed under other settings may be tried again.
 
-        The gripper and `state_folder` stay those of the start.
+        The gripper and the folders stay those of the start.
         """
         if settings != self.settings:
             self.settings = settings
@@ -107,27 +113,43 @@ class Picker:
                 raise PickError(Outcome.CANCELLED, reason)
             if watched and (reason := watched.why_not_ready()):
                 raise PickError(Outcome.NOT_READY, reason)
+            surroundings.check()
 
         def enter(phase: Phase) -> None:
             result.phase = phase
+            log.enter(phase)
             on_phase(phase, result.id)
 
         def before_motion(motion: Motion) -> None:
             journal.state.path = motion.positions
             journal.write()
+            surroundings.expect(motion)
 
-        result, watch = PickResult(), Watch(self.sight, settings, guard)
+        result, sight, gripper = PickResult(), self.sight, self.gripper
+        surroundings = Surroundings(arm, sight, settings, gripper, journal)
+        watch = Watch(sight, settings, guard, surroundings.needs_depth, gripper.tolerance)
+        log = AttemptLog(self.log_file, journal, sight, settings, result)
         try:
             enter(Phase.CHOOSE)
             with journal.opened():
+                log.recover()
                 journal.read()
                 if journal.state.stroke is not None:
                     watch.excuse_faults(settings.max_blind_time)
                 watch.check()
                 mover = Mover(arm, settings, watch, before_motion)
                 result.motions = mover.done
-                pick = Pick(arm, hand, self.gripper, settings, watch, mover, journal, enter)
-                self._run(pick, fruit_id, result, counted=not preview)
+                pick = Pick(
+                    arm, hand, gripper, settings, watch, mover, surroundings, journal, log, result,
+                    enter,
+                )  # fmt: skip
+                try:
+                    self._run(pick, fruit_id, counted=not preview)
+                except PickError as error:
+                    result.record(error)
+                finally:
+                    watch.stop_following()
+                    log.end()
         except PickError as error:
             result.record(error)
         return result
@@ -161,8 +183,8 @@ class Picker:
             if result.id == -1 or result.outcome in HALTS:
                 return result, tally
 
-    def _run(self, pick: Pick, fruit_id: int | None, result: PickResult, counted: bool) -> None:
-        arm, boxes = pick.arm, KeepOut(pick.settings.keep_out).corners
+    def _run(self, pick: Pick, fruit_id: int | None, counted: bool) -> None:
+        arm, result, boxes = pick.arm, pick.result, KeepOut(pick.settings.keep_out).corners
         if len(boxes) and not isinstance(arm, FencedArm):
             message = "keep_out is set, but this arm has no set_keep_out method to obey it."
             raise PickError(Outcome.NOT_READY, message)
@@ -179,14 +201,15 @@ class Picker:
             target = self._wait_for_choice(fruit_id, pick.watch, arm)
             # Without a drop pose the caller moves the arm between picks, and a fruit with it.
             if pick.settings.drop.frame or pick.journal.state.path is None:
-                hanging = self._hanging(pick.watch.last_view.targets, arm.pose_of)
+                hanging = self._hanging(pick.watch.targets, arm.pose_of)
                 self._require_clear(pick, [ball(each) for each in hanging])
             result.id = target.id
-            self._attempt(pick, target, result, counted)
+            self._attempt(pick, target, counted)
         except PickError as error:
             result.record(error)
         finally:
             arm.set_fruit([])
+            pick.surroundings.clear()
             if isinstance(arm, FencedArm):
                 arm.set_keep_out(boxes[:0])
 
@@ -238,10 +261,11 @@ class Picker:
     def _wait_for_choice(self, fruit_id: int | None, watch: Watch, arm: Arm) -> Target:
         """One frame may miss a fruit, so it takes several to say that there is none."""
         for _ in range(VIEWS_TO_BE_GONE - 1):
-            targets = watch.fresh_view().targets
+            watch.fresh_views()
             with suppress(PickError):
-                return self._choose(fruit_id, targets, arm)
-        return self._choose(fruit_id, watch.fresh_view().targets, arm)
+                return self._choose(fruit_id, watch.targets, arm)
+        watch.fresh_views()
+        return self._choose(fruit_id, watch.targets, arm)
 
     def _choose(self, fruit_id: int | None, targets: Sequence[Target], arm: Arm) -> Target:
         queue = self.queue(targets, arm.pose_of)
@@ -260,8 +284,10 @@ class Picker:
                 require_free(target)
         raise PickError(Outcome.NO_FRUIT, f"No fruit {fruit_id} is in view on the tree.")
 
-    def _attempt(self, pick: Pick, target: Target, result: PickResult, counted: bool) -> None:
-        execute = pick.settings.execute
+    def _attempt(self, pick: Pick, target: Target, counted: bool) -> None:
+        execute, result = pick.settings.execute, pick.result
+        if execute:
+            pick.log.begin(target, self.gripper.kind)
         pick.journal.state.start = pick.mover.at
         try:
             seen = target if is_free(target) else pick.look(target)
@@ -272,6 +298,7 @@ class Picker:
                 raise pick.doubt
         except PickError as error:
             result.record(error)
+            pick.log.hold_frames(error.outcome)
         else:
             result.outcome = Outcome.PICKED if execute else Outcome.PLANNED
             what = "the pick of" if seen else "a look at"
@@ -280,7 +307,6 @@ class Picker:
                 if execute
                 else f"Planned {what} fruit {target.id}. Set `execute` to move."
             )
-        result.detached = pick.detached
         if counted and (result.detached or result.outcome not in (*INTERRUPTIONS, Outcome.PLANNED)):
             self.attempts.add(target)
         if execute and not result.succeeded and result.outcome not in HALTS:

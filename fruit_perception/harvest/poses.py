@@ -38,12 +38,11 @@ def separation(first: Array, second: Array) -> tuple[float, float]:
     return float(distance), float(np.arccos(np.clip(cosine, -1, 1)))
 
 
-def distance_to_path(point: Array, corners: Array) -> float:
-    """From a point (D,) to the straight lines that join the `corners` (N, D)."""
-    steps = np.diff(corners, axis=0, append=corners[-1:])
-    shares = ((point - corners) * steps).sum(1) / np.maximum((steps * steps).sum(1), 1e-18)
-    nearest = corners + steps * shares.clip(0, 1)[:, None]
-    return float(np.linalg.norm(nearest - point, axis=1).min())
+def distance_to_path(points: Array, corners: Array) -> Array:
+    """From each point (..., D) to the straight lines that join the `corners` (N, D)."""
+    steps, offsets = np.diff(corners, axis=0, append=corners[-1:]), points[..., None, :] - corners
+    shares = (offsets * steps).sum(-1) / np.maximum((steps * steps).sum(1), 1e-18)
+    return np.linalg.norm(offsets - steps * shares.clip(0, 1)[..., None], axis=-1).min(-1)
 
 
 def as_transform(pose: Pose) -> Array:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -33,6 +34,17 @@ def is_same(target: Target, ids: Array | int, centres: Array) -> Array:
     """Which of these are the target. A fruit that left the view returns under a new id, and a
     restart gives ids out again. So the place decides, and a matching id only allows more sway."""
     return same_fruit(target.position, centres, target.diameter, SWAY * (ids == target.id))
+
+
+def merged(by_camera: Sequence[Sequence[Target]]) -> list[Target]:
+    """Each id once, as the first camera gives it, unless only a later one finds its way free."""
+    if len(by_camera) == 1:
+        return list(by_camera[0])
+    by_id: dict[int, Target] = {}
+    for target in chain.from_iterable(by_camera):
+        if not is_free(by_id.setdefault(target.id, target)) and is_free(target):
+            by_id[target.id] = target
+    return list(by_id.values())
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,11 +8,12 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, Motion
-from fruit_perception.harvest.grasps import Grasp, grasps_by_approach
+from fruit_perception.harvest.grasps import Grasp, grasps_by_approach, tip_radius
 from fruit_perception.harvest.mover import Mover
 from fruit_perception.harvest.outcome import HALTS, Outcome, PickError
 from fruit_perception.harvest.poses import separation
 from fruit_perception.harvest.settings import PlannerSettings
+from fruit_perception.harvest.surroundings import Surroundings
 from fruit_perception.harvest.watch import ball
 from fruit_perception.settings.gripper import Gripper
 from fruit_perception.settings.keep_out import KeepOut
@@ -52,6 +53,7 @@ def plan_lines(
 def find_grasp(
     arm: Arm,
     mover: Mover,
+    surroundings: Surroundings,
     target: Target,
     neighbours: Sequence[Ball],
     gripper: Gripper,
@@ -64,6 +66,7 @@ def find_grasp(
     failure = PickError(Outcome.UNREACHABLE, "No roll of any approach is free and within reach.")
     free_plans = 0
     for grasps in grasps_by_approach(target, gripper.kind):
+        surroundings.refresh(mover.at, grasps[0].at, grasps[0].left_from(grasps[0].before))
         for index, joints in mover.solutions([grasp.before for grasp in grasps]):
             grasp = grasps[index]
             try:
@@ -85,7 +88,7 @@ def _require_outside(boxes: KeepOut, gripper: Gripper, grasp: Grasp, poses: list
     """The arm's planner knows neither the carried fruit nor a gripper that its model lacks."""
     target, stack = grasp.target, np.array(poses)
     centres = (stack @ np.linalg.inv(grasp.at) @ [*target.position, 1])[:, :3]
-    tip = gripper.radius + (target.hint.opening / 2 if gripper.kind == "fingers" else 0)
+    tip = tip_radius(gripper, target.hint.opening)
     tools, approaches = stack[:, :3, 3], stack[:, :3, 2]
     if boxes.blocks(gripper, tools, approaches, tip, centres, target.diameter / 2).any():
         raise PickError(Outcome.UNREACHABLE, "The gripper or the fruit would enter a keep-out box.")

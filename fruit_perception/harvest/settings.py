@@ -15,6 +15,8 @@ from fruit_perception.settings import Settings
 from fruit_perception.settings.declaration import Group, setting
 from fruit_perception.settings.files import load_settings
 from fruit_perception.settings.keep_out import keep_out_setting
+from fruit_perception.settings.other_cameras import other_cameras_setting
+from fruit_perception.settings.pick_log import PickLogSettings
 
 _LENGTH: dict[str, Any] = {"unit": "m", "limits": (-100, 100)}
 _ANGLE: dict[str, Any] = {"unit": "rad", "limits": (-6.3, 6.3)}
@@ -142,6 +144,7 @@ class PlannerSettings(Group):
     state_folder: str = setting(
         "", "Where an unfinished pick is recorded. Empty is a folder under ROS_HOME.", live=False
     )
+    other_cameras: tuple[str, ...] = other_cameras_setting()
     max_attempts: int = setting(2, "Tries at one fruit before it is set aside.", limits=(1, 20))
     max_target_age: float = setting(
         2.0, "The arm sets off to no fruit last seen longer ago.", unit="s", limits=(0.1, 30)
@@ -150,8 +153,8 @@ class PlannerSettings(Group):
         1.5, "The arm stops when no targets message comes for so long.", unit="s", limits=(0.1, 30)
     )
     max_blind_time: float = setting(
-        0.0, "Where the camera cannot see the fruit near the tool: how old its last sighting may "
-        "be, and how long a camera fault is excused between approach and retreat.",
+        0.0, "Where the tool hides the fruit from the camera: how old its last sighting may be, "
+        "and how long any camera fault is excused between approach and retreat.",
         unit="s", limits=(0, 60),
     )  # fmt: skip
     max_shift: float = setting(
@@ -177,14 +180,12 @@ class PlannerSettings(Group):
     detach: DetachSettings = DetachSettings()
     grip: GripSettings = GripSettings()
     moveit: MoveItSettings = MoveItSettings()
+    pick_log: PickLogSettings = PickLogSettings()
 
     @classmethod
     def load(cls, path: Path | str) -> "PlannerSettings":
         """Read plain YAML, or a ROS parameter file. A path in it starts at the file's folder."""
         settings = load_settings(cls(), path, "planner")
-        if folder := settings.state_folder:
-            beside = Path(path).expanduser().parent / Path(folder).expanduser()
-            settings = settings.changed({"state_folder": beside})
         # A box that was written in perception's section alone must bind the arm too.
         with suppress(InputError):
             boxes = dict.fromkeys(settings.keep_out + Settings.load(path).keep_out)

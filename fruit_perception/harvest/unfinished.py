@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from fruit_perception.core.arrays import Array
 from fruit_perception.harvest.arm import Ball, joint_gap, whole_turns
 from fruit_perception.harvest.outcome import Outcome, PickError
@@ -28,12 +30,14 @@ class Unfinished:
     attached_at: Array | None = None
     """While the tool has this pose, the gripped fruit is still on its stem."""
     opening: float = 0.0
-    """The gap, in metres, that lets go of it."""
+    """The gap, in metres, that the gripper opens to for this fruit."""
     fruit: Ball | None = None
     """The fruit being picked, where it hung."""
     neighbours: list[Ball] = field(default_factory=list)
     path: Array | None = None
     """The joint positions (N, joints) of the last motion. The arm stopped somewhere along it."""
+    is_followed: bool = False
+    """Whether perception followed the fruit, so that the camera may have gone in without depth."""
 
     @property
     def is_owed(self) -> bool:
@@ -51,7 +55,7 @@ class Unfinished:
             return False
         middle = (self.path.min(0) + self.path.max(0)) / 2
         near = joints + whole_turns(middle - joints)
-        return min(distance_to_path(each, self.path) for each in (joints, near)) <= 2 * tolerance
+        return bool(distance_to_path(np.array([joints, near]), self.path).min() <= 2 * tolerance)
 
     def is_under_way(self, joints: Array, tolerance: float) -> bool:
         """Whether an arm with these joints is part of the way through this very pick."""

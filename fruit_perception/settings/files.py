@@ -15,6 +15,8 @@ _FOR_A_NODE = (
     "autostart",
     "config",
     "max_backlog",
+    "other_cameras",
+    "pick_log",
     "start_type_description_service",
     "use_sim_time",
 )
@@ -24,7 +26,7 @@ def load_settings(defaults: GroupT, path: Path | str, node: str) -> GroupT:
     """The defaults with the file's values. Paths in the file start at its folder."""
 
     def beside(name: str) -> str:
-        return str(Path(path).parent / Path(name).expanduser()) if name else name
+        return str(Path(path).expanduser().parent / Path(name).expanduser()) if name else name
 
     def profile(name: str) -> str:
         return beside(name) if is_path(name) else name
@@ -36,11 +38,14 @@ def load_settings(defaults: GroupT, path: Path | str, node: str) -> GroupT:
     content = read_yaml(path)
     with naming(path):
         values = _section(content, node)
-        kept = {k: v for k, v in values.items() if k not in _FOR_A_NODE or hasattr(defaults, k)}
+        foreign = [name for name in _FOR_A_NODE if not hasattr(defaults, name)]
+        kept = {k: v for k, v in values.items() if k.partition(".")[0] not in foreign}
         settings = defaults.changed(kept)
     resolvers: dict[str, Any] = {
         "model": beside,
         "class_map": beside,
+        "state_folder": beside,
+        "pick_log.folder": beside,
         "gripper": profile,
         "crops": lambda names: [profile(name) for name in names],
         "robot.description": beside,

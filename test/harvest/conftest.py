@@ -55,12 +55,12 @@ class Gantry(Sight):
         self.phases.append(phase.value)
         self.on.get(phase.value, lambda: None)()
 
-    def newest(self, timeout):
+    def views(self, timeout, *others):
         if self.filming:
             self.see(View(self.now() - self.lag, list(self.targets), self.warnings))
             if not self.warnings:  # A busy machine must not look like a silent camera.
                 timeout = threading.TIMEOUT_MAX
-        return super().newest(timeout)
+        return super().views(timeout, *others)
 
     def joints(self):
         return self.at

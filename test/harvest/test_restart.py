@@ -41,7 +41,7 @@ def test_a_new_process_does_what_the_old_one_owed(robot, tmp_path, moment, owed)
     assert robot.pick(2).outcome is Outcome.PICKED
     assert robot.moved()[: len(owed) + 1] == [*owed, "travel"]
     assert_allclose(robot.moves[len(owed) - 1][1].positions[-1], robot.home)
-    assert list(tmp_path.iterdir()) == []
+    assert [path.name for path in tmp_path.iterdir()] == ["picks.jsonl"]
 
 
 def test_a_cutter_keeps_its_fruit_from_the_cut_on(gantry):

@@ -139,7 +139,7 @@ def test_a_repeated_frame_is_silence(monkeypatch):
         monkeypatch.setattr("time.monotonic", lambda moment=moment: moment)
         sight.see(View(1.0, []))
     with pytest.raises(PickError, match="No targets"):
-        sight.newest(2)
+        sight.views(2)
 
 
 @pytest.mark.parametrize(

@@ -1,129 +1,73 @@
-"""`targets` messages into the picker's sight: recent, whole, and in the fixed frame."""
+"""All that the planner hears of perception: each camera's targets, the map, the followed fruit."""
 
-from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-import numpy as np
 from rclpy.node import Node
+from rclpy.qos import QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Header
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.target import Target, camera_fault
-from fruit_perception.harvest.outcome import Outcome, PickError
-from fruit_perception.harvest.poses import transformed
+from fruit_perception.core.target import Target
+from fruit_perception.core.transforms import transform_points
+from fruit_perception.harvest.outcome import PickError
+from fruit_perception.harvest.queue import merged
 from fruit_perception.harvest.settings import PlannerSettings
-from fruit_perception.harvest.sight import Sight, View
-from fruit_perception.harvest.watch import age_problem, is_recent
-from fruit_perception.io.assembly.frames import stamp_of
-from fruit_perception.io.assembly.transform_tree import MissingTransformError
-from fruit_perception.ros.planner.messages import seconds, target_from
-from fruit_perception.ros.transforms import TfListener
+from fruit_perception.io.messages.followed import followed_from_message
+from fruit_perception.msg import FollowedFruit, FruitTargetArray
+from fruit_perception.ros.endpoints import subscribe
+from fruit_perception.ros.planner.camera_intake import CameraIntake
+from fruit_perception.ros.planner.fixed_frame import AwaitingTf, FixedFrame
+from fruit_perception.ros.planner.map_intake import MapIntake
+from fruit_perception.ros.planner.remote_sight import RemoteSight
 
-WAITING_FOR_TF = 30
+NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.RELIABLE)
 
 
 class Intake:
-    """`header` and `targets` are the newest, in their own frame while tf cannot convert them."""
+    """Feeds `sight`, and calls `on_targets` after each camera's message."""
 
-    def __init__(self, node: Node, settings: Callable[[], PlannerSettings]) -> None:
-        self.sight = Sight(lambda: node.get_clock().now().nanoseconds * 1e-9)
-        self.header = Header(frame_id=settings().target_frame)
-        self.targets: list[Target] = []
-        self._node, self._settings = node, settings
-        self._topic = node.resolve_topic_name("targets")
-        self._heard = Sight()
-        self._tf_error: PickError | None = None
-        self._waiting: deque[Any] = deque(maxlen=WAITING_FOR_TF)
-        self._tf = TfListener(node).tree
+    def __init__(
+        self, node: Node, settings: Callable[[], PlannerSettings], on_targets: Callable[[], None]
+    ) -> None:
+        fixed = FixedFrame(node, settings().target_frame)
+        self.sight, self.pose_of = RemoteSight(node), fixed.pose_of
+        self._settings, self._on_targets = settings, on_targets
+        self._map = MapIntake(node, fixed, self.sight)
+        names = "", *settings().other_cameras
+        self._cameras = [CameraIntake(node, name, settings, fixed, self.sight) for name in names]
+        self._newest = self._cameras[0]
+        for camera in self._cameras:
+            subscribe(node, FruitTargetArray, camera.topic, partial(self._take, camera), NEWEST)
+        subscribe(node, FollowedFruit, "followed", AwaitingTf(fixed, self._take_followed).add, 10)
 
-    def pose_of(self, frame: str, stamp_ns: int | None = None) -> Array:
-        """From `frame` to the fixed frame, at a stamp or the latest. Raises PickError."""
-        fixed = self._settings().target_frame
-        if frame == fixed:
-            return np.eye(4)
-        try:
-            return self._tf.lookup(fixed, frame, stamp_ns)
-        except MissingTransformError as error:
-            raise PickError(Outcome.NOT_READY, f"tf has no transform. {error}") from error
+    @property
+    def header(self) -> Header:
+        """That of the newest targets. Their frame is the fixed one if tf can convert them."""
+        return self._newest.header
 
-    def take(self, message: Any) -> None:
-        """Take a FruitTargetArray. One that cannot be trusted counts as not heard."""
-        if self.why_mixed():
-            self.targets = []
-            return
-        heard = View(seconds(message.header.stamp), [], message.warnings)
-        self._heard.see(heard)
-        if camera_fault(message.warnings):
-            self.sight.see(heard)
-            return
-        self._waiting.append(message)
-        # tf may trail the camera, so an earlier message can be the newest that it converts.
-        for index in reversed(range(len(self._waiting))):
-            try:
-                self._convert(self._waiting[index])
-            except PickError as error:
-                self._tf_error = error
-            else:
-                for _ in range(index + 1):
-                    self._waiting.popleft()
-                return
-        if self.fault():
-            self.header, self.targets = message.header, _sound_targets(message)
-
-    def why_mixed(self) -> str:
-        """A sentence if the topic has several publishers, or ""."""
-        if (count := self._node.count_publishers(self._topic)) > 1:
-            return f"{self._topic} has {count} publishers, whose ids would mix. Stop all but one."
-        return ""
+    @property
+    def targets(self) -> list[Target]:
+        """The newest of each camera, in the frame of `header`, and each fruit once."""
+        frame = self.header.frame_id
+        return merged([each.targets for each in self._cameras if each.header.frame_id == frame])
 
     def fault(self) -> PickError | None:
-        """Why nothing can be picked. It also forgets the targets once the camera is silent."""
-        settings = self._settings()
-        if reason := self.why_mixed():
-            return PickError(Outcome.NOT_READY, reason)
-        try:
-            self._heard.newest(settings.camera_timeout)
-        except PickError as silence:
-            self.targets = []
-            return silence
-        try:
-            age = self.sight.now() - self.sight.newest(settings.camera_timeout).stamp
-        except PickError as silence:
-            return self._tf_error or silence
-        if is_recent(age, settings):
-            return None
-        return PickError(Outcome.CAMERA_SILENT, age_problem(age))
+        """The main camera's fault, if no camera can guide a pick."""
+        faults = [camera.fault() for camera in self._cameras]
+        return faults[0] if all(faults) else None
 
-    def _convert(self, message: Any) -> None:
-        header, fixed = message.header, self._settings().target_frame
-        transform = self.pose_of(header.frame_id, stamp_of(message) or None)
-        self.targets = _sound_targets(message)
-        if header.frame_id != fixed:
-            self.targets = [transformed(target, transform) for target in self.targets]
-        self.header = Header(stamp=header.stamp, frame_id=fixed)
-        self.sight.see(View(seconds(header.stamp), self.targets, message.warnings))
+    def _take(self, camera: CameraIntake, message: Any) -> None:
+        camera.take(message, lambda: self._map.fault(self._settings().camera_timeout))
+        if not camera.fault() or self._newest.fault():
+            self._newest = camera
+        self._on_targets()
 
-
-def _sound_targets(message: Any) -> list[Target]:
-    """Another publisher may leave a field unset or NaN, and such a pose must reach no arm."""
-    return [target for target in map(target_from, message.targets) if _is_sound(target)]
-
-
-def _is_sound(target: Target) -> bool:
-    hint = target.hint
-    poses = [hint.pre_grasp, hint.grasp, hint.retreat]
-    if hint.strategy == "look_again":
-        if hint.viewpoint is None:
-            return False
-        poses.append(hint.viewpoint)
-    points = [target.position, target.axis, *(pose.position for pose in poses)]
-    units = [hint.approach, *hint.alternatives, *(pose.orientation for pose in poses)]
-    strokes = [pose.position - hint.grasp.position for pose in (hint.pre_grasp, hint.retreat)]
-    return bool(
-        np.isfinite(points).all()
-        and np.isfinite([target.diameter, target.length, hint.opening]).all()
-        and target.diameter > 0
-        and all(abs(each @ each - 1) < 1e-3 for each in units)
-        and all(each.any() for each in strokes)
-    )
+    def _take_followed(self, message: Any, transform: Array) -> None:
+        """The picker uses only the position, and the size of its error."""
+        followed = followed_from_message(message)
+        if followed.position is not None:
+            position = transform_points(transform, followed.position)
+            self.sight.see_followed(replace(followed, position=position))

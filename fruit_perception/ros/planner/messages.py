@@ -14,7 +14,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Hint, Pose, Target
 from fruit_perception.harvest.arm import Motion
-from fruit_perception.harvest.poses import as_pose
+from fruit_perception.harvest.poses import as_pose, as_transform
 from fruit_perception.harvest.queue import Queue
 from fruit_perception.io.messages.targets import fill_pose, fill_xyz
 from fruit_perception.msg import PickPlan, PlannedPick
@@ -133,6 +133,11 @@ def trajectory_message(motion: Motion) -> JointTrajectory:
 def seconds(time: Any) -> float:
     """A Time or Duration message in seconds."""
     return float(time.sec + time.nanosec * 1e-9)
+
+
+def transform_from(message: PoseMessage) -> Array:
+    """A pose message as a 4x4 transform."""
+    return as_transform(_pose(message))
 
 
 def pose_message(transform: Array) -> PoseMessage:

@@ -1,4 +1,4 @@
-"""The `Arm` and `FencedArm` of `harvest.arm`, on move_group."""
+"""The `Arm`, `FencedArm` and `MappedArm` of `harvest.arm`, on move_group."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -17,14 +17,24 @@ from fruit_perception.harvest.arm import Ball, Motion, whole_turns
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.ros.planner.calls import Action, Answer, Service
+from fruit_perception.ros.planner.fruit_scene import FruitScene
 from fruit_perception.ros.planner.joints import Joints
-from fruit_perception.ros.planner.messages import motion_from, pose_message, trajectory_message
-from fruit_perception.ros.planner.scene import FruitScene, scene_diff
+from fruit_perception.ros.planner.map_scene import MapScene
+from fruit_perception.ros.planner.messages import (
+    motion_from,
+    pose_message,
+    trajectory_message,
+    transform_from,
+)
+from fruit_perception.ros.planner.scene import Scene, scene_diff
 
 SUCCESS = msg.MoveItErrorCodes.SUCCESS
 LINE_STEP = 0.005
 GOAL_TOLERANCE = 1e-4
 CHECK_PERIOD = 0.02
+PATH_STEP = 0.025
+"""Radians between two tests of a free motion. A link then moves less than it is thick."""
+MAX_PLANS = 3
 LINES_TAKE_SCALING = hasattr(srv.GetCartesianPath.Request(), "max_velocity_scaling_factor")
 """Humble's lines have no such field, and come at full speed."""
 
@@ -44,7 +54,8 @@ class MoveIt:
         space = settings().moveit.namespace and settings().moveit.namespace.rstrip("/") + "/"
         topic = settings().moveit.joint_states
         self._joints = Joints(node, topic if topic.startswith("/") else space + topic)
-        self._scene = FruitScene(node, settings, space)
+        self._scene = Scene(node, settings, space)
+        self._fruit, self._map = FruitScene(self._scene), MapScene(self._scene)
         self._fk = Service(node, srv.GetPositionFK, space + "compute_fk")
         self._ik = Service(node, srv.GetPositionIK, space + "compute_ik")
         self._line = Service(node, srv.GetCartesianPath, space + "compute_cartesian_path")
@@ -122,7 +133,22 @@ class MoveIt:
         return np.array([state.position[state.name.index(name)] for name in self._names]) + turns
 
     def plan(self, start: Array, goal: Array) -> Motion:
-        """As `Arm.plan`. It may take all of `moveit.planning_time`."""
+        """As `Arm.plan`. Each of its tries may take all of `moveit.planning_time`.
+
+        OMPL tests a path in steps that can pass over a branch, so this tests it again.
+        """
+        for _ in range(MAX_PLANS):
+            motion = self._plan(start, goal)
+            waypoints = motion.waypoints(PATH_STEP) if self._map and len(motion.times) else []
+            if not any(any(self._map.touched(self._state(each))) for each in waypoints):
+                return motion
+        message = (
+            "Every free motion that MoveIt found passes through the map's obstacles. Set OMPL's "
+            "longest_valid_segment_fraction to 0.001 or less."
+        )
+        raise PickError(Outcome.NO_PATH, message)
+
+    def _plan(self, start: Array, goal: Array) -> Motion:
         settings = self._settings()
         constraints = [
             msg.JointConstraint(
@@ -188,11 +214,27 @@ class MoveIt:
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
         """As `Arm.set_fruit`."""
-        self._scene.set_fruit(obstacles, held)
+        self._fruit.set(obstacles, held, self._settings().tool_link)
 
     def set_keep_out(self, corners: Array) -> None:
         """As `FencedArm.set_keep_out`."""
         self._scene.set_keep_out(corners)
+
+    def set_obstacles(self, corners: Array) -> None:
+        """As `MappedArm.set_obstacles`."""
+        self._map.set(corners)
+
+    def pose_at(self, joints: Array) -> Array:
+        """As `MappedArm.pose_at`, by compute_fk."""
+        settings = self._settings()
+        answer = self._ask(
+            self._fk,
+            header=Header(frame_id=settings.target_frame),
+            fk_link_names=[settings.tool_link],
+            robot_state=self._state(joints),
+        )
+        _require(answer.error_code, Outcome.NOT_READY, "FK")
+        return transform_from(answer.pose_stamped[0].pose)
 
     def forget_voxels(self) -> None:
         """Clear move_group's octomap."""

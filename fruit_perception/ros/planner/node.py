@@ -9,17 +9,17 @@ from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.executors import Executor
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.qos import DurabilityPolicy, QoSProfile
 from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
 
-from fruit_perception.harvest.journal import default_folder
 from fruit_perception.harvest.outcome import Outcome, PickError, PickResult
 from fruit_perception.harvest.picker import Picker
 from fruit_perception.harvest.queue import Queue
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.io.notes import kind_of
-from fruit_perception.msg import FruitTargetArray, PickPlan
+from fruit_perception.msg import PickPlan
+from fruit_perception.ros.folders import folder_of
 from fruit_perception.ros.parameters import Parameters
 from fruit_perception.ros.planner.goals import Goals
 from fruit_perception.ros.planner.hands import Jaws, Suction
@@ -29,7 +29,6 @@ from fruit_perception.ros.planner.switch import Switch
 
 TICK = 0.5
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-NEWEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.RELIABLE)
 
 
 class PlannerNode(LifecycleNode):
@@ -52,8 +51,8 @@ class PlannerNode(LifecycleNode):
         def settings() -> PlannerSettings:
             return self._during_pick or self._asked.values
 
-        self._intake = Intake(self, settings)
-        folder = settings().state_folder or self._default_state_folder()
+        self._intake = Intake(self, settings, self._on_targets)
+        folder = settings().state_folder or folder_of(self)
         self._picker = Picker(self._intake.sight, settings().changed({"state_folder": folder}))
         self._hold = Switch(self, "hold")
         gripper = self._picker.gripper
@@ -70,7 +69,6 @@ class PlannerNode(LifecycleNode):
             self._grasps = GraspTopic(self)
         self._plans = self.create_publisher(PickPlan, "pick_plan", LATCHED)
         self._markers = self.create_publisher(MarkerArray, "pick_plan/markers", 1)
-        self.create_subscription(FruitTargetArray, "targets", self._on_targets, NEWEST)
         self.create_timer(TICK, self._on_tick, clock=Clock(clock_type=ClockType.STEADY_TIME))
         self.create_service(Trigger, "~/acknowledge", self._on_acknowledge)
         self._goals = Goals(self, self._work, self._refusal)
@@ -105,11 +103,6 @@ class PlannerNode(LifecycleNode):
         while self.busy:
             executor.spin_once(timeout_sec=TICK)
 
-    def _default_state_folder(self) -> str:
-        """One for each arm: two planners on a machine differ in domain, namespace or name."""
-        domain = f"domain_{self.context.get_domain_id()}"
-        return default_folder(domain, self.get_fully_qualified_name().lstrip("/"))
-
     def _on_acknowledge(self, request: Any, response: Any) -> Any:
         if self._goals.has_goal:
             return Trigger.Response(success=False, message="A pick is under way.")
@@ -124,8 +117,7 @@ class PlannerNode(LifecycleNode):
         if self._asked.values.execute and not values.execute:
             self._goals.halt("`execute` was turned off.")
 
-    def _on_targets(self, message: Any) -> None:
-        self._intake.take(message)
+    def _on_targets(self) -> None:
         if self._active:
             self._publish()
 

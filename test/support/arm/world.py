@@ -12,14 +12,18 @@ from collections import Counter
 from itertools import pairwise
 
 import numpy as np
+from support.cubes import ball_of_cubes, obstacles_of, rod
 from support.targets import STANDOFF, target_at
 
-from fruit_perception.core.target import CAMERA_FAULT
+from fruit_perception.core.followed import MEASURED, Followed
+from fruit_perception.core.target import CAMERA_FAULT, NO_DEPTH
 from fruit_perception.harvest.arm import Motion
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.harvest.picker import Picker
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight, View
+from fruit_perception.io.notes import Notes
+from fruit_perception.io.pick_log import read_picks
 
 LEVEL = np.array([[0, 0, 1.0], [-1, 0, 0], [0, -1, 0]])
 BIN = np.array([0.2, 0.5, 0.6])
@@ -29,8 +33,12 @@ GRASP_OFFSET = {"suction": (-RADIUS, 0, 0), "fingers": (0, 0, 0), "cutter": (0, 
 FAULTS = (
     "cancel", "hold", "kill", "power_cut", "dead_gripper", "dead_move_group", "dead_camera",
     "frozen_camera", "blind_camera", "empty_pictures", "fruit_falls", "wrist_pushed",
+    "hand_enters", "dead_mast", "fruit_drifts",
 )  # fmt: skip
 FRAME_PERIOD, FREEZE_NOTICED, DEATH_NOTICED = 0.1, 0.3, 10.0
+MAST_SEES_UP_TO_Y, WRIST_HAS_DEPTH_UP_TO_X = 0.2, TREE_X - 0.16
+HAND, HELD = ball_of_cubes((0, 0, 0), 0.1), ball_of_cubes((0, 0, 0), RADIUS)
+TUBE = rod((0, 0, 0), (0, 0, -0.2), 0.02)
 
 
 class Killed(BaseException):
@@ -71,15 +79,26 @@ class World:
 
     `senses` is whether the gripper can tell that it holds a fruit. `hazard` is the chance of a
     fault at each command, each step of a motion and each tenth of a second.
+
+    `cameras` are "fixed" alone, "wrist" alone, or "wrist" and "mast". The wrist's has no depth at
+    the tree, but follows a fruit. The last two give a map, which wrongly holds the tool.
     """
 
-    def __init__(self, folder, seed, kind, detach, senses, hazard):
+    def __init__(self, folder, seed, kind, detach, senses, cameras, hazard):
         self.random, self.hazard = random.Random(seed), hazard
         self.kind, self.detach, self.senses = kind, detach, senses
+        self.cameras = cameras
         self.settings = PlannerSettings(
-            execute=True, tool_link="tool", gripper=GRIPPERS[kind], state_folder=str(folder)
+            execute=True,
+            tool_link="tool",
+            gripper=GRIPPERS[kind],
+            state_folder=str(folder),
+            camera_frame="wrist",
         ).changed({"drop": {"frame": "base", **dict(zip("xyz", BIN, strict=True)), "roll": -1.6}})
-        self.record, self.durable, self.synced = folder / "unfinished.json", None, False
+        self.record, self.durable, self.synced = folder / "unfinished.json", None, set()
+        self.followed = self.map = self.mapped_for = None
+        self.mapped_at, self.shows_hand = None, False
+        self.attempts, self.posed = [], (None, None)
         self.time, self.filmed_at, self.picture, self.phase = 0.0, 0.0, [], ""
         self.at = self.home = np.array([0.3, 0, 1, 0, 0, 2.5])
         self.hanging, self.next_id, self.binned = {}, 0, []
@@ -91,7 +110,8 @@ class World:
     # The operator
 
     def boot(self):
-        self.sight = Sight(self.monotonic, self)
+        follow = (lambda id: setattr(self, "followed", id)) if "wrist" in self.cameras else None
+        self.sight = Sight(self.monotonic, self, follow)
         self.picker = Picker(self.sight, self.settings)
         self.film()
 
@@ -99,10 +119,10 @@ class World:
         """Send one goal, judge its result, and mend most of what went wrong."""
         if len(self.hanging) < 4 and not self.is_in_tree(self.at):
             self.grow()
-        binned = len(self.binned)
+        binned, attempts = len(self.binned), len(self.attempts)
         try:
             result = self.picker.pick(
-                self, self, on_phase=lambda phase, _: setattr(self, "phase", phase.value),
+                self, self, on_phase=self.enter,
                 why_stop=lambda: "Cancelled." * ("cancel" in self.faults),
                 why_hold=lambda: "Held." * ("hold" in self.faults),
             )  # fmt: skip
@@ -111,12 +131,35 @@ class World:
             self.restart()
         else:
             self.outcomes[result.outcome.value] += 1
+            if len(self.attempts) > attempts:
+                self.attempts[-1] = result.id, result.outcome.value
             self.judge(result, self.binned[binned:])
         self.faults = {k: v for k, v in self.faults.items() if self.random.random() < 0.1}
+        self.faults.pop("hand_enters", None)
+        self.shows_hand = False
         self.time += 2
         self.film()
 
+    def enter(self, phase, id):
+        if phase.value == "reach" and self.phase not in ("travel", "refresh"):
+            self.attempts.append(None)
+        self.phase = phase.value
+
+    def judge_log(self):
+        """Each attempt has one line, in order. That of a killed one may say anything."""
+        self.hazard, self.faults = 0, {"cancel": 0}
+        self.run_goal()
+        lines = read_picks(self.picker.log_file, notes := Notes())
+        require(not list(notes), "a damaged line in the log")
+        ended, logged = [a for a in self.attempts if a], iter((a.id, a.outcome) for a in lines)
+        require(all(each in logged for each in ended), "an outcome is not in the log")
+        require(len(self.attempts) <= len(lines), "a killed attempt is not in the log")
+        require(len(lines) <= len(ended) + self.outcomes["killed"], "twice in the log")
+        require(len({each.time for each in lines}) == len(lines), "twice in the log")
+
     def judge(self, result, binned):
+        is_obstructed = result.outcome is Outcome.OBSTRUCTED
+        require(self.shows_hand or not is_obstructed, "obstructed by the robot itself")
         if result.outcome is Outcome.PICKED:
             require(result.id in binned, "picked, but the fruit is not in the bin")
             require(np.allclose(self.at[:3], self.home[:3]), "not returned")
@@ -137,18 +180,22 @@ class World:
         if "power_cut" in self.faults:
             self.record.unlink(missing_ok=True)
             if self.durable is not None:
-                self.record.write_bytes(self.durable)
+                self.rewrite_record(self.durable)
             self.at = np.append(self.at[:5], wrapped(self.at[5]))
             if self.kind == "suction":
                 self.release()
         mishap = self.random.random()
         if mishap < 0.05 and self.record.exists():
-            self.record.write_bytes(self.record.read_bytes().replace(b"0.", b"1.", 1))
+            self.rewrite_record(self.record.read_bytes().replace(b"0.", b"1.", 1))
         elif mishap < 0.1 and self.record.exists():  # Somebody leaves the arm among the branches.
             self.at = np.array([TREE_X, 0.6, 1, *self.at[3:]])
         self.is_disturbed |= mishap < 0.1
-        self.faults = {}
+        self.faults, self.mapped_at = {}, None
         self.boot()
+
+    def rewrite_record(self, content):
+        self.record.write_bytes(content)
+        self.synced.add((self.record.stat().st_ino, self.record.stat().st_mtime_ns))
 
     def grow(self):
         places = [(y, z) for y in (-0.3, -0.1, 0.1, 0.3) for z in (0.8, 1.0, 1.2)]
@@ -166,6 +213,7 @@ class World:
         return self.time
 
     def sleep(self, seconds):
+        seconds = max(seconds, FRAME_PERIOD / 3)  # Finer steps would only make the test slow.
         self.tick(seconds, chance=seconds / FRAME_PERIOD)
 
     def tick(self, seconds=0.005, chance=1.0):
@@ -185,6 +233,10 @@ class World:
         self.struck[fault, self.phase] += 1
         if fault == "wrist_pushed":
             self.at, self.is_disturbed = np.append(self.at[:5], self.at[5] + 0.1), True
+        elif fault == "fruit_drifts":
+            if self.phase == "approach" and self.gripped is None:
+                id = self.nearest()[1]
+                self.hang(id, self.hanging[id].position + np.array([0, 0, 0.012]))
         elif fault != "fruit_falls":
             self.faults.setdefault(fault, self.time)
         # From the grip on, only the gripper could know of a fall.
@@ -203,16 +255,50 @@ class World:
             self.picture = [] if is_empty else list(self.hanging.values())
         if "blind_camera" in self.faults or self.age_of("frozen_camera") > FREEZE_NOTICED:
             warnings = [CAMERA_FAULT + "It shows nothing new."]
+        picture, followed, is_sound = self.picture, None, not warnings
+        if "wrist" in self.cameras and is_sound:
+            followed = self.measure_followed()
+            if self.at[0] > WRIST_HAS_DEPTH_UP_TO_X:
+                picture, warnings, is_sound = [], [CAMERA_FAULT + NO_DEPTH], False
         if "dead_camera" not in self.faults:
-            self.sight.see(View(self.time, self.picture, warnings))
+            obstacles = self.new_map() if is_sound and "wrist" in self.cameras else None
+            self.sight.see(View(self.time, picture, warnings, self.cameras[0], obstacles, followed))
+        if "mast" in self.cameras and "dead_mast" not in self.faults:
+            seen = [each for each in self.hanging.values() if each.position[1] < MAST_SEES_UP_TO_Y]
+            self.sight.see(View(self.time, seen, [], "mast", self.new_map()))
+
+    def measure_followed(self):
+        for each in self.picture:
+            if each.id == self.followed:
+                return Followed(
+                    each.id, self.time, "wrist", MEASURED, "", each.diameter, each.axis,
+                    each.position, each.covariance,
+                )  # fmt: skip
+        return None
+
+    def new_map(self):
+        """It has the tool and its fruit where the frame before saw them, and maybe a hand."""
+        at, self.mapped_at = self.at if self.mapped_at is None else self.mapped_at, self.at
+        self.shows_hand = "hand_enters" in self.faults
+        if (state := (at.tobytes(), self.held, self.shows_hand)) != self.mapped_for:
+            cubes = [TUBE @ pose_at(at)[:3, :3].T + at[:3]]
+            if self.held is not None and self.kind == "fingers":
+                cubes.append(HELD + at[:3])
+            if self.shows_hand:
+                cubes.append(HAND + self.at[:3])
+            self.map, self.mapped_for = obstacles_of(*cubes, is_new=True), state
+        return self.map
 
     def fsync(self, descriptor):
         """A power cut keeps a name once its folder is synced, and content once its file is."""
         self.tick()
-        if not stat.S_ISDIR(os.fstat(descriptor).st_mode):
-            self.synced = True
+        if not stat.S_ISDIR((status := os.fstat(descriptor)).st_mode):
+            self.synced.add((status.st_ino, status.st_mtime_ns))
         elif self.record.exists():
-            self.durable, self.synced = self.record.read_bytes() * self.synced, False
+            status = self.record.stat()
+            self.durable = self.record.read_bytes() * (
+                (status.st_ino, status.st_mtime_ns) in self.synced
+            )
         else:
             self.durable = None
 
@@ -228,7 +314,9 @@ class World:
         return self.at
 
     def pose_of(self, frame):
-        return pose_at(self.at) if frame == "tool" else np.eye(4)
+        if self.posed[0] is not self.at:
+            self.posed = self.at, pose_at(self.at)
+        return self.posed[1] if frame == "tool" else np.eye(4)
 
     def set_fruit(self, obstacles, held=None):
         self.ask()
@@ -268,6 +356,7 @@ class World:
         self.ask()
         check()
         for seconds, joints in zip(np.diff(motion.times), motion.positions[1:], strict=True):
+            require(not self.shows_hand, "a motion with a hand in the way")
             self.move(joints)
             try:
                 self.tick(float(seconds))
@@ -327,7 +416,10 @@ class World:
 
     def close(self):
         blindness = self.age_of("dead_camera", "frozen_camera", "blind_camera")
+        if "mast" in self.cameras and self.at[1] < MAST_SEES_UP_TO_Y:
+            blindness = min(blindness, self.age_of("dead_mast"))
         require(blindness < 0.6, "a grip without a working camera")
+        require(not self.shows_hand, "a grip with a hand in the way")
         self.command()
         distance, id = self.nearest()
         if distance < 0.015 and self.kind == "cutter":
