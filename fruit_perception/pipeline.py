@@ -1,68 +1,41 @@
-"""The pipeline: detect, inspect, locate, check, track, map, verify, advise."""
+"""The pipeline: the stages in order."""
 
-from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 from typing import Any
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from fruit_perception.core.clock import Clock, Tick
+from fruit_perception.core.clock import Tick
 from fruit_perception.core.compiled import compile_all
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import PART_KINDS, PerceptionResult
-from fruit_perception.io.robot.masks import MaskImages
-from fruit_perception.io.robot.urdf import load_robot
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.learning.model_files import open_model
+from fruit_perception.rig import Rig
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
-from fruit_perception.stages.calibration.check import CalibrationCheck
-from fruit_perception.stages.check.checker import Checker, Findings
+from fruit_perception.stages.check.checker import Findings
 from fruit_perception.stages.detect.detector import Detected
 from fruit_perception.stages.detect.stems import with_detected_stems
 from fruit_perception.stages.follow.follower import Follower
 from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
-from fruit_perception.stages.map.canopy_map import CanopyMap
 from fruit_perception.stages.map.stand_in import surfaces_by_color
 from fruit_perception.stages.outputs import Candidates, Detections, Inspections, Locations
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
 from fruit_perception.stages.robot.hiding import without_robot, without_robot_skin
-from fruit_perception.stages.robot.masker import Masker
 from fruit_perception.stages.surfaces.finder import Look, SurfaceFinder
-from fruit_perception.stages.track.tracker import Tracker
 from fruit_perception.stages.verify.verifier import Verifier
 
 _SHAPE_THE_MEMORY = "check", "track", "map", "tracking", "target_frame"
-_MOST_CAMERAS = 16
 CAMERA_FRAME_WARNING = (
     "Tracking in the camera's frame, so views cannot be fused while it moves. "
     "Set target_frame to a fixed tf frame."
 )
-
-
-@dataclass
-class _CameraStages:
-    """The stages that remember one camera's frames."""
-
-    masker: Masker
-    checker: Checker
-    adviser: Adviser
-    result_frame_id: str
-
-
-@dataclass
-class _Scene:
-    """What is remembered in one result frame, by all cameras that have a pose in it."""
-
-    tracker: Tracker
-    map: CanopyMap
-    calibration: CalibrationCheck = field(default_factory=CalibrationCheck)
 
 
 @dataclass
@@ -99,10 +72,8 @@ class Perception:
 
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
-        self._robot = load_robot(path) if (path := settings.robot.description) else None
-        self._masks = MaskImages(settings.robot.masks)
         self._detector = open_detector(settings)
-        self._adviser = Adviser(settings, self._detector.crops)
+        self._rig = Rig(settings, Adviser(settings, self._detector.crops))
         self._inspector = open_inspector(settings, self._detector.crops)
         self._verifier = Verifier(settings, self._detector.species, self._detector.crops)
         shipped = open_model("")
@@ -125,58 +96,22 @@ class Perception:
         adviser = Adviser(settings, crops)
         self._detector.configure(settings, crops)
         self.settings = self._verifier.settings = settings
-        self._adviser, self._inspector.crops = adviser, crops
+        self._inspector.crops = crops
         self._verifier.set_crops(crops)
-        for camera in self._cameras.values():
-            camera.adviser = self._new_adviser()
+        self._rig.set_adviser(adviser)
         if any(getattr(settings, name) != getattr(old, name) for name in _SHAPE_THE_MEMORY):
             self.reset()
 
     def reset(self) -> None:
         """Forget the frames before. It happens by itself when every camera's stamps go back."""
-        self._clock = Clock()
-        self._masks.reset()
-        self._cameras: dict[str, _CameraStages] = {}
+        self._rig.reset()
         self._forget_fruit()
 
     def _forget_fruit(self) -> None:
-        self._new_ids = count()
-        self._scenes: dict[str, _Scene] = {}
+        self._rig.forget_fruit()
         self._defects = DefectMemory()
         self._verifier.reset()
         self._follower.reset()
-        for camera in self._cameras.values():
-            camera.adviser.reset()
-
-    def _new_adviser(self) -> Adviser:
-        """A copy, so that the gripper's profile is not read again."""
-        adviser = copy(self._adviser)
-        adviser.reset()
-        return adviser
-
-    def _enter(self, frame: Frame) -> Tick:
-        """Move the clock to this frame, and see that its camera and its scene have their stages."""
-        name, settings = frame.frame_id, self.settings
-        if self._clock.starts_again(name, frame.stamp):
-            self.reset()
-        elif not settings.tracking:
-            self._forget_fruit()
-        camera = self._cameras.pop(name, None)
-        if camera is None or self._clock.goes_back(name, frame.stamp):
-            checker = Checker(settings.check, is_video=settings.tracking)
-            masker = Masker(settings.robot, self._robot, self._masks.for_camera(name))
-            camera = _CameraStages(masker, checker, self._new_adviser(), "")
-        self._cameras[name], camera.result_frame_id = camera, frame.result_frame_id
-        if len(self._cameras) > _MOST_CAMERAS:
-            silent_longest = next(iter(self._cameras))
-            del self._cameras[silent_longest]
-            self._clock.forget(silent_longest)
-        self._scenes = {
-            each: self._scenes.get(each)
-            or _Scene(Tracker(settings.track, self._new_ids), CanopyMap(settings.map))
-            for each in {camera.result_frame_id for camera in self._cameras.values()}
-        }
-        return self._clock.tick(name, frame.stamp)
 
     def warm_up(self) -> None:
         """Load and compile now what the first RGB-D frame would wait for. It also resets."""
@@ -228,8 +163,12 @@ class Perception:
         frame = frame.in_target_frame(settings.target_frame)
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
-        tick = self._enter(frame)
-        camera = self._cameras[frame.frame_id]
+        if self._rig.starts_again(frame):
+            self.reset()
+        elif not settings.tracking:
+            self._forget_fruit()
+        tick = self._rig.enter(frame, settings)
+        camera = self._rig.cameras[frame.frame_id]
         with_held, robot_warnings = camera.masker.masked(frame)
         boxes, warnings, looks = found or self.detect(frame)
         detections, inspections, parts = self._inspect(with_held, boxes)
@@ -264,7 +203,7 @@ class Perception:
 
     def _add_targets(self, view: _View, result: PerceptionResult) -> None:
         settings, frame, tick, findings = self.settings, view.frame, view.tick, view.findings
-        camera, scene = self._cameras[frame.frame_id], self._scenes[frame.result_frame_id]
+        camera, scene = self._rig.cameras[frame.frame_id], self._rig.scenes[frame.result_frame_id]
         detections, inspections, locations = view.detections, view.inspections, view.locations
         rows = locations.source
         candidates = Candidates(
