@@ -25,6 +25,7 @@ class Gaps(Rows):
 
     least: Array  # (N,)
     to_staying: Array  # (N,) to the fruit that will not be picked, and a cutter's own
+    nearest: Array  # (N,) the row of the fruit with the least gap, if that is under FAR
     blockers: Array  # (N, MAX_BLOCKERS + 1) the rows of the fruit close to it, padded with -1
 
 
@@ -33,12 +34,13 @@ def gaps_of(
 ) -> Gaps:
     """For unit `approaches` (N, 3), each to a row `fruit` of `grips`, which has all fruit."""
     gaps, blockers = np.full((2, len(fruit)), FAR), np.full((len(fruit), MAX_BLOCKERS + 1), -1)
+    nearest = fruit.copy()
     _measure(
         grips.table(), is_pickable.astype(np.int64), fruit, approaches, gripper.overhang,
         gripper.tip_length, gripper.body_radius, gripper.length, gripper.standoff,
-        gripper.kind == "cutter", gaps, blockers,
+        gripper.kind == "cutter", gaps, nearest, blockers,
     )  # fmt: skip
-    return Gaps(gaps[0], gaps[1], blockers)
+    return Gaps(gaps[0], gaps[1], nearest, blockers)
 
 
 def touches_another(grips: Grips, rows: Array) -> Array:
@@ -52,7 +54,7 @@ def touches_another(grips: Grips, rows: Array) -> Array:
 def _measure(
     grips: Floats2D, is_pickable: Ints1D, fruit: Ints1D, approaches: Floats2D, overhang: float,
     tip_length: float, body_radius: float, body_end: float, standoff: float, cuts: bool,
-    gaps: Floats2D, blockers: Ints2D,
+    gaps: Floats2D, nearest: Ints1D, blockers: Ints2D,
 ) -> None:  # fmt: skip
     back = -body_end - standoff
     for way in range(len(fruit)):
@@ -89,7 +91,8 @@ def _measure(
                 across = math.sqrt(abs(x * x + y * y + z * z - along * along))
                 apart = _to_cylinder(across, along, 0.0, 0.0, -standoff)
                 gap = min(gap, apart - load_radius - (1 - _NUDGE) * radius)
-            gaps[0, way] = min(gaps[0, way], gap)
+            if gap < gaps[0, way]:
+                gaps[0, way], nearest[way] = gap, row
             if is_own or not is_pickable[row]:
                 gaps[1, way] = min(gaps[1, way], gap)
             if gap < _BLOCKING_GAP and not is_own and found <= MAX_BLOCKERS:

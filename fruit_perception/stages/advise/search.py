@@ -222,7 +222,7 @@ def _search(
             searched_from=camera, straight_obstacle=straight[index], is_touching=touching[index],
             look=looks[index],
         )  # fmt: skip
-        if route.obstacle == LOCATED_FRUIT and (row := best.gaps.blockers[index, 0]) >= 0:
+        if route.obstacle == LOCATED_FRUIT and (row := best.gaps.nearest[index]) != due[index]:
             route.struck = ids[row]
         if index in blockers:
             way, others = blockers[index]

@@ -12,6 +12,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import Obstacles
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.map import MapSettings
 from fruit_perception.stages.map.cubes import SIZE, Cubes
 from fruit_perception.stages.map.picture import Picture
@@ -65,7 +66,12 @@ class CanopyMap:
 
     def states(self, points: Array, after_revision: int = 0) -> Array:
         """See `Space.states`."""
-        return self._states(points, self.transform_camera_to_map, after_revision)
+        flat = np.ascontiguousarray(points.reshape(-1, 3).T, np.float32)
+        states = np.full(flat.shape[1], UNSEEN, np.uint8)
+        for view, rule in self._rules:
+            if view.revision > after_revision:
+                view.add_to(states, flat, self.transform_camera_to_map, rule)
+        return states.reshape(points.shape[:-1])
 
     def update(
         self, frame: Frame, find_surfaces: Callable[[], Surfaces], fruit: Locations, ids: Array,
@@ -107,6 +113,7 @@ class CanopyMap:
 
     def _add(self, view: View, has_pose: bool, with_cubes: bool) -> None:
         now_sec, pose, settings = view.time_sec, view.transform_camera_to_map, self._settings
+        self.transform_camera_to_map = pose
         if with_cubes:
             cells = np.flatnonzero(view.rays.hard_depth < settings.range)
             readings = view.points(cells, view.rays.hard_depth.ravel()[cells])
@@ -119,7 +126,6 @@ class CanopyMap:
             (each, fusion_rule(now_sec - each.time_sec < HOLD_SEC, not each.is_taken_at(pose)))
             for each in sorted(self._views, key=lambda each: not each.is_taken_at(pose))
         ]
-        self.transform_camera_to_map = pose
         self.revision += 1
 
         if not with_cubes:
@@ -130,13 +136,9 @@ class CanopyMap:
         self._cubes.forget(self._states, now_sec - hold_sec, now_sec - memory_sec, pose[:3, 3])
         self._cubes.report(now_sec)
 
-    def _states(self, points: Array, to_map: Array = _IDENTITY, after_revision: int = 0) -> Array:
-        flat = np.ascontiguousarray(points.reshape(-1, 3).T, np.float32)
-        states = np.full(flat.shape[1], UNSEEN, np.uint8)
-        for view, rule in self._rules:
-            if view.revision > after_revision:
-                view.add_to(states, flat, to_map, rule)
-        return states.reshape(points.shape[:-1])
+    def _states(self, points: Array) -> Array:
+        """Of points in the map's frame, which may be too large for single precision."""
+        return self.states(transform_points(np.linalg.inv(self.transform_camera_to_map), points))
 
     def _placed(self, view: View) -> Array:
         """Points (N, 3) where another view crosses the view's unplaced rays in one short place."""

@@ -10,13 +10,14 @@ from fruit_perception.core.compiled import Bytes2D, Floats2D, Singles2D, compile
 from fruit_perception.stages.outputs import Locations
 
 # The bits of a cell's zone.
-ON_SKIN = 1  # its reading lies on a fruit
+ON_SKIN = 1  # its reading lies on a fruit or its calyx
 FACE = 2  # well inside a fruit's outline
 RIM = 4  # just outside it
 STEM = 8  # where a fruit's stem must be
 
 _FACE_RADII, _RIM_RADII = 0.8, 1.35
 _SKIN_SLACK = 0.004  # metres, and as much again at 1 m for the depth's noise
+_CALYX_RADIUS = 0.016
 _STEM_LENGTH, _STEM_HALF_WIDTH = 0.03, 0.008
 
 
@@ -42,6 +43,7 @@ def _mark(
         if not z > 0:
             continue
         slack = _SKIN_SLACK * (1 + z * z)
+        wide, long = radius + slack, half_length + slack
         reach = max(_RIM_RADII * max(radius, half_length), half_length + _STEM_LENGTH)
         reach *= math.sqrt(x * x + y * y + z * z) / z
         top, bottom = int((y - reach) / z * fy + cy), int((y + reach) / z * fy + cy) + 2
@@ -53,10 +55,9 @@ def _mark(
                 dx, dy, dz = ray_x * seen - x, ray_y * seen - y, seen - z
                 along = dx * axis_x + dy * axis_y + dz * axis_z
                 across_squared = dx * dx + dy * dy + dz * dz - along * along
-                if (
-                    across_squared / (radius + slack) ** 2 + (along / (half_length + slack)) ** 2
-                    < 1
-                ):
+                radii_squared = across_squared / wide**2 + (along / long) ** 2
+                from_top_squared = across_squared + (along - half_length) ** 2
+                if radii_squared < 1 or from_top_squared < _CALYX_RADIUS**2:
                     zones[row, column] |= ON_SKIN
 
                 # The ray's nearest point to the centre.

@@ -30,8 +30,9 @@ _THICKNESS, _WIDE_THICKNESS, _STEM_THICKNESS, _THIN_LEAD = 0.012, 0.025, 0.004, 
 _SAME_DEPTH = 0.01
 _BEHIND_CENTRE = 0.02  # metres to a surface without depth that a fruit covers
 _SAME_COLOR = 20  # grey levels
+_MOST_COVERED = 0.15
 _DOUBTFUL_COST = MAX_COST / 3
-_LEAST_UNPLACED_CELLS = 30
+_LEAST_HARD_CELLS, _LEAST_UNPLACED_CELLS = 12, 30
 
 
 class Rays(NamedTuple):
@@ -53,12 +54,17 @@ def trace_rays(
     hard = grid.mask(surfaces.classes == HARD)
     soft = ~hard & (classes != FAR)
     hard |= (depth < NO_READING) & ~greatest(hard | soft, _BLEED_CELLS)  # it only looks far away
-    thin = ~greatest(least(hard, _THIN_CELLS), _THIN_CELLS + 2)
-    thin |= least(greatest(depth, _THIN_CELLS), _THIN_CELLS) > depth + _WIDE_THICKNESS
+    standing_out = least(greatest(depth, _THIN_CELLS), _THIN_CELLS) - depth
+    # A speck that is level with the leaf or fruit round it is a blemish, a glint or a wrong class.
+    hard &= ~_specks(hard, _LEAST_HARD_CELLS) | (standing_out > _SAME_DEPTH)
+    thin = ~greatest(least(hard, _THIN_CELLS), _THIN_CELLS + 2) | (standing_out > _WIDE_THICKNESS)
+    # A hard thing across a fruit that has the skin's depth, or none, may be at any range.
+    face = marks & FACE > 0
+    lines |= _on_covered_fruit(face, hard & ~lines & (marks & ON_SKIN > 0), owners)
     # A surface that a fruit's outline cuts off all round is behind that fruit.
     rim = hard & ~thin & (marks | ON_SKIN == RIM | ON_SKIN)
     behind = _of_usual_color(rim, picture.color, owners)
-    for bit, mask in (_HARD, hard), (_THIN, thin), (_LINE, lines), (_BEHIND_FRUIT, behind):
+    for bit, mask in (_HARD, hard | lines), (_THIN, thin), (_LINE, lines), (_BEHIND_FRUIT, behind):
         marks |= mask.view(np.uint8) * np.uint8(bit)
 
     groups, costs, filled = np.empty_like(marks), np.empty_like(depth), depth.copy()
@@ -68,7 +74,7 @@ def trace_rays(
     rays = Rays(np.empty_like(depth), np.empty_like(depth), groups.copy(), np.empty_like(depth))
     _fill_in(classes, marks, groups, depth, fruit_depth, filled, costs, rays)
 
-    rays.state[_specks(rays.state == UNPLACED) & ~lines] = UNSEEN
+    rays.state[_specks(rays.state == UNPLACED, _LEAST_UNPLACED_CELLS) & ~lines] = UNSEEN
     if robot_mask is not None:
         robot = greatest(grid.mask(robot_mask), _BLEED_CELLS)
         rays.near[robot], rays.state[robot], rays.hard_depth[robot] = 0, UNSEEN, NO_READING
@@ -97,7 +103,9 @@ def _seed(
                     group = NO_GROUP
                 elif mark & FACE and not has_reading:
                     cost = _DOUBTFUL_COST  # it is in front of the fruit, at any range
-                elif mark & _BEHIND_FRUIT and (mark & ON_SKIN or not has_reading):
+                elif mark & _BEHIND_FRUIT and (
+                    not has_reading or abs(reading - of_fruit) < _SAME_DEPTH
+                ):
                     cost, reading = 2 * _DOUBTFUL_COST, of_fruit + _BEHIND_CENTRE
                 elif has_reading:
                     # Beside a leaf or a fruit, the reading may be theirs.
@@ -155,6 +163,14 @@ def _fill_in(
             rays.hard_depth[row, column] = hard_depth if costs[row, column] == 0 else NO_READING
 
 
+def _on_covered_fruit(face: Array, covering: Array, owners: Array) -> Array:
+    """The cells of those faces of which `covering` has more than a glint or a calyx would."""
+    owner, covered = owners[face], np.zeros_like(face)
+    shares = np.bincount(owner, covering[face])[owner] / np.bincount(owner)[owner]
+    covered[face] = shares > _MOST_COVERED
+    return covered
+
+
 def _of_usual_color(mask: Array, color: Array, owners: Array) -> Array:
     """The cells of a mask whose colour is about the mean of those with the same owner."""
     cells = np.flatnonzero(mask)
@@ -165,10 +181,10 @@ def _of_usual_color(mask: Array, color: Array, owners: Array) -> Array:
     return usual
 
 
-def _specks(mask: Array) -> Array:
+def _specks(mask: Array, least_cells: int) -> Array:
     """The parts of a mask that are too small to be believed."""
     _, parts = cv2.connectedComponents(mask.view(np.uint8), ltype=cv2.CV_16U)
     inside = parts[mask]
     specks = np.zeros_like(mask)
-    specks[mask] = np.bincount(inside)[inside] < _LEAST_UNPLACED_CELLS
+    specks[mask] = np.bincount(inside)[inside] < least_cells
     return specks
