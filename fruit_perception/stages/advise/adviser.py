@@ -15,10 +15,12 @@ from fruit_perception.stages.advise.fan import Fan, facing
 from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import detachment, grips_of
 from fruit_perception.stages.advise.order import Tour
+from fruit_perception.stages.advise.route import Route
 from fruit_perception.stages.advise.screening import screen, with_vetoes
-from fruit_perception.stages.advise.search import FINALISTS, Route, find_routes
+from fruit_perception.stages.advise.search import FINALISTS
 from fruit_perception.stages.advise.strategy import choose
 from fruit_perception.stages.advise.trial import Judge
+from fruit_perception.stages.advise.upkeep import find_routes
 from fruit_perception.stages.outputs import Advice, Candidates, Locations, Vetoes
 from fruit_perception.stages.space import Space
 

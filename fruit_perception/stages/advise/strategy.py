@@ -4,7 +4,7 @@ import numpy as np
 
 from fruit_perception.core.target import DRIVABLE
 from fruit_perception.stages.advise.choice import Choice, millimetres
-from fruit_perception.stages.advise.search import Route
+from fruit_perception.stages.advise.route import Route
 from fruit_perception.stages.advise.trial import (
     HARD,
     HARD_ON_RETREAT,
@@ -72,9 +72,10 @@ def _strategy(occlusion: str, route: Route) -> str:
 
 
 def _steadied(choice: Choice, last: Choice | None) -> Choice:
-    differs = last and last.strategy != choice.strategy and last.dissent + 1 < _PATIENCE
-    if differs and last and last.way is not None and np.allclose(last.way, choice.way):
-        choice.strategy, choice.dissent = last.strategy, last.dissent + 1
+    if last and last.way is not None and last.strategy != choice.strategy:
+        is_same_way = np.allclose(last.way, np.asarray(choice.way))
+        if is_same_way and last.dissent + 1 < _PATIENCE:
+            choice.strategy, choice.dissent = last.strategy, last.dissent + 1
     return choice
 
 

@@ -112,7 +112,7 @@ class Judge:
         inside /= np.maximum(inside.sum(1, keepdims=True), 1)
         unseen = inside[:, UNSEEN] + UNPLACED_LEAF_UNSEEN * inside[:, UNPLACED_LEAF]
         unseen = np.minimum(unseen, unseen_before)
-        max_hard = MAX_HARD * leniency**2
+        max_hard = MAX_HARD * leniency
         blocks = [
             self.fence.blocked(self.frame, self.grips, fruit, approaches),
             inside[:, OCCUPIED] > max_hard,
@@ -125,7 +125,11 @@ class Judge:
         ]
         return np.array(blocks), unseen, gaps
 
-    def tilt(self, fruit: Array, approaches: Array) -> Array:
+    def is_in_cone(self, fruit: Array | int, approaches: Array) -> Array:
+        """Whether the gripper's cone allows each approach. The arguments are those of `tilt`."""
+        return self.tilt(fruit, approaches) <= self.gripper.approach_cone + 1e-3
+
+    def tilt(self, fruit: Array | int, approaches: Array) -> Array:
         """Radians between `approaches` (N, 3) and the lines of sight to the rows `fruit`."""
         return np.arccos(dot(self.grips.sight[fruit], approaches).clip(-1, 1))
 

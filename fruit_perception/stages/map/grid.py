@@ -49,7 +49,7 @@ class Grid:
     def depth(self, depth: Array) -> Array:
         """Metres or NO_READING: the nearest of four readings a cell, so thin things are kept."""
         doubled = 2 * self._size[0], 2 * self._size[1]
-        raw = cv2.resize(depth, doubled, interpolation=cv2.INTER_NEAREST_EXACT)
+        raw: Array = cv2.resize(depth, doubled, interpolation=cv2.INTER_NEAREST_EXACT)
         if raw.dtype.kind == "f":
             raw = to_metres(raw)
         else:
