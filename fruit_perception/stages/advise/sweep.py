@@ -27,7 +27,6 @@ LAYERS = FIRST_SHELL + 4
 # A long thing enters the volume through its wall, so most probes stand there.
 _LAYER_CYCLE = (WALL, CORE, WALL, LOAD, 3, WALL, 4, CORE, WALL, LOAD, 5, WALL, 3, CORE, WALL, 6)
 _WALL_WIDTH, _MARGIN = 0.005, 0.002
-_LOAD_GIVE = 0.004  # metres by which a carried fruit may brush past a thing
 _TIP_SHARE = 0.5  # of the probes
 _ARM_SIDE = 0.4  # nearer than this share of the fruit's depth, unseen space is the arm's own
 _BATCH = 16_000  # probes at a time, which stay in the processor's cache
@@ -71,8 +70,8 @@ def _pattern(gripper: Gripper, size: int) -> tuple[Array, Array]:
     is_load = layer == LOAD
     scale = np.where(layer == CORE, np.sqrt(outward), 1)
     offset = np.select(
-        [layer == CORE, layer == WALL, is_load],
-        [0, _MARGIN - _WALL_WIDTH * outward, -_LOAD_GIVE],
+        [(layer == CORE) | is_load, layer == WALL],
+        [0, _MARGIN - _WALL_WIDTH * outward],
         _MARGIN + (layer - FIRST_SHELL + outward) * SHELL_WIDTH,
     )
     least_radius = ((z < -gripper.tip_length) & ~is_load) * gripper.body_radius
@@ -103,7 +102,9 @@ def _place(
         g = grips[fruit[way]]
         anchor_x, anchor_y, anchor_z, setback, tip_radius = g[0], g[1], g[2], g[3], g[4]
         centre_x, centre_y, centre_z, axis_x, axis_y, axis_z = g[5], g[6], g[7], g[8], g[9], g[10]
-        radius, wide, long, stem_end = g[11], g[11] + g[13], g[12] + g[13], g[14]
+        radius, half_length, slack, stem_end = g[11], g[12], g[13], g[14]
+        # A carried fruit may brush past what lies within the depth's noise of its skin.
+        narrow, wide, long = radius - slack, radius + slack, half_length + slack
         across_weight, along_weight = one / (wide * wide), one / (long * long)
         ax, ay, az = approaches[way, 0], approaches[way, 1], approaches[way, 2]
         # Two unit vectors across the approach (Duff et al., 2017).
@@ -114,7 +115,7 @@ def _place(
         for probe in range(pattern.shape[1]):
             is_load = pattern[6, probe] > 0
             along = pattern[2, probe] if is_load else pattern[2, probe] - setback
-            width = radius if is_load else max(tip_radius, pattern[5, probe])
+            width = narrow if is_load else max(tip_radius, pattern[5, probe])
             width = width * pattern[3, probe] + pattern[4, probe]
             u, v = width * pattern[0, probe], width * pattern[1, probe]
             x = (centre_x if is_load else anchor_x) + along * ax + u * ux + v * vx

@@ -10,7 +10,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.camera import Camera
 from fruit_perception.core.depth import MAX_DEPTH, to_metres
 
-LONG_SIDE = 320
+_LEAST_SIDE, _MOST_SIDE, _CELL_PIXELS = 320, 480, 4  # the long side has this many cells
 NO_READING = MAX_DEPTH
 """The depth of a cell that has none. Unlike NaN, it sorts behind every reading."""
 _WIDEST_SLOPE = 2.0  # of a ray against the optical axis
@@ -20,7 +20,8 @@ class Grid:
     """`camera` is the pinhole camera whose pixels are the cells."""
 
     def __init__(self, camera: Camera) -> None:
-        scale = min(LONG_SIDE / max(camera.width, camera.height), 1)
+        pixels_long = max(camera.width, camera.height)
+        scale = min(np.clip(pixels_long / _CELL_PIXELS, _LEAST_SIDE, _MOST_SIDE) / pixels_long, 1)
         width, height = (max(round(side * scale), 1) for side in (camera.width, camera.height))
         self._size = width, height
         self.camera = small = camera.resized(width, height)

@@ -30,6 +30,7 @@ _THICKNESS, _WIDE_THICKNESS, _STEM_THICKNESS, _THIN_LEAD = 0.012, 0.025, 0.004, 
 _SAME_DEPTH = 0.01
 _BEHIND_CENTRE = 0.02  # metres to a surface without depth that a fruit covers
 _SAME_COLOR = 20  # grey levels
+_SAME_COLOR_SHARE, _DARK = 0.1, 30  # of the three channels' sum, to which the grey levels are added
 _MOST_COVERED = 0.15
 _DOUBTFUL_COST = MAX_COST / 3
 _LEAST_HARD_CELLS, _LEAST_UNPLACED_CELLS = 12, 30
@@ -58,12 +59,20 @@ def trace_rays(
     # A speck that is level with the leaf or fruit round it is a blemish, a glint or a wrong class.
     hard &= ~_specks(hard, _LEAST_HARD_CELLS) | (standing_out > _SAME_DEPTH)
     thin = ~greatest(least(hard, _THIN_CELLS), _THIN_CELLS + 2) | (standing_out > _WIDE_THICKNESS)
-    # A hard thing across a fruit that has the skin's depth, or none, may be at any range.
-    face = marks & FACE > 0
-    lines |= _on_covered_fruit(face, hard & ~lines & (marks & ON_SKIN > 0), owners)
+    # What has the colour and the depth of a fruit's skin is skin. Of another colour, it lies across
+    # the fruit at a range that depth does not show.
+    face, color = marks & FACE > 0, picture.color
+    is_level = face & ((marks & ON_SKIN > 0) | (depth == NO_READING)) & hard & ~lines
+    if is_level.any():
+        shares = color[face] / (color[face].sum(1, keepdims=True) + _DARK)
+        is_skin, is_covered = np.zeros((2, *face.shape), bool)
+        is_skin[face] = _is_usual(shares, owners[face], _SAME_COLOR_SHARE)
+        is_covered[face] = _means((is_level & ~is_skin)[face], owners[face]) > _MOST_COVERED
+        is_skin &= is_level
+        classes[is_skin], hard, lines = FRUIT, hard & ~is_skin, lines | is_covered
     # A surface that a fruit's outline cuts off all round is behind that fruit.
-    rim = hard & ~thin & (marks | ON_SKIN == RIM | ON_SKIN)
-    behind = _of_usual_color(rim, picture.color, owners)
+    behind = hard & ~thin & (marks | ON_SKIN == RIM | ON_SKIN)
+    behind[behind] = _is_usual(color[behind], owners[behind], _SAME_COLOR)
     for bit, mask in (_HARD, hard | lines), (_THIN, thin), (_LINE, lines), (_BEHIND_FRUIT, behind):
         marks |= mask.view(np.uint8) * np.uint8(bit)
 
@@ -163,22 +172,14 @@ def _fill_in(
             rays.hard_depth[row, column] = hard_depth if costs[row, column] == 0 else NO_READING
 
 
-def _on_covered_fruit(face: Array, covering: Array, owners: Array) -> Array:
-    """The cells of those faces of which `covering` has more than a glint or a calyx would."""
-    owner, covered = owners[face], np.zeros_like(face)
-    shares = np.bincount(owner, covering[face])[owner] / np.bincount(owner)[owner]
-    covered[face] = shares > _MOST_COVERED
-    return covered
+def _means(values: Array, owners: Array) -> Array:
+    """For each of `values` (N,), the mean of those with the same owner."""
+    return np.bincount(owners, values)[owners] / np.bincount(owners)[owners]
 
 
-def _of_usual_color(mask: Array, color: Array, owners: Array) -> Array:
-    """The cells of a mask whose colour is about the mean of those with the same owner."""
-    cells = np.flatnonzero(mask)
-    owner, colors = owners.ravel()[cells], color.reshape(-1, 3)[cells].T
-    sums = np.array([np.bincount(owner, each)[owner] for each in colors])
-    usual = np.zeros_like(mask)
-    usual.flat[cells] = (np.abs(colors - sums / np.bincount(owner)[owner]) < _SAME_COLOR).all(0)
-    return usual
+def _is_usual(colors: Array, owners: Array, tolerance: float) -> Array:
+    """Whether each of `colors` (N, 3) is about the mean of those with the same owner."""
+    return np.all([np.abs(each - _means(each, owners)) < tolerance for each in colors.T], axis=0)
 
 
 def _specks(mask: Array, least_cells: int) -> Array:
