@@ -21,11 +21,13 @@ from fruit_perception.stages.advise.grips import STEM_RADIUS, Grips
 from fruit_perception.stages.space import FREE, STATES, UNPLACED_LEAF, UNSEEN, Space
 
 SHELL_WIDTH = 0.005
-# The layers: the swept volume's core and wall, the carried fruit's path, and then four shells.
-CORE, WALL, LOAD, FIRST_SHELL = range(4)
+# The layers: the swept volume's core and wall, the carried fruit's path, the arm behind the
+# gripper, and then four shells round the volume.
+CORE, WALL, LOAD, ARM, FIRST_SHELL = range(5)
 LAYERS = FIRST_SHELL + 4
-# A long thing enters the volume through its wall, so most probes stand there.
-_LAYER_CYCLE = (WALL, CORE, WALL, LOAD, 3, WALL, 4, CORE, WALL, LOAD, 5, WALL, 3, CORE, WALL, 6)
+# Of 16 probes. A long thing enters the volume through its wall, so most stand there.
+_LAYER_CYCLE = np.repeat(np.arange(LAYERS), (3, 6, 2, 1, 1, 1, 1, 1))
+_ARM_LENGTH = 0.2
 _WALL_WIDTH, _MARGIN = 0.005, 0.002
 _TIP_SHARE = 0.5  # of the probes
 _ARM_SIDE = 0.4  # nearer than this share of the fruit's depth, unseen space is the arm's own
@@ -53,12 +55,12 @@ def sweep(
 
 @lru_cache(maxsize=8)
 def _pattern(gripper: Gripper, size: int) -> tuple[Array, Array]:
-    """The probes (7, size) and their layers.
+    """The probes (7, size) and their layers. `size` is a multiple of 16.
 
     The rows are the cosine and sine round the axis, z, a share of the radius and an offset from it,
     the least radius, and whether it is the carried fruit's.
     """
-    layer = np.resize(_LAYER_CYCLE, size)
+    layer = _LAYER_CYCLE.repeat(size // len(_LAYER_CYCLE))
     along, around, outward = np.empty((3, size))
     for each in range(LAYERS):
         rows = layer == each
@@ -68,11 +70,11 @@ def _pattern(gripper: Gripper, size: int) -> tuple[Array, Array]:
         along, [0, _TIP_SHARE, 1], [gripper.overhang + _MARGIN, -gripper.tip_length, back]
     )
     is_load = layer == LOAD
+    z = np.where(layer == ARM, back - _ARM_LENGTH * along, z)
     scale = np.where(layer == CORE, np.sqrt(outward), 1)
     offset = np.select(
-        [(layer == CORE) | is_load, layer == WALL],
-        [0, _MARGIN - _WALL_WIDTH * outward],
-        _MARGIN + (layer - FIRST_SHELL + outward) * SHELL_WIDTH,
+        [layer == WALL, layer >= FIRST_SHELL],
+        [_MARGIN - _WALL_WIDTH * outward, _MARGIN + (layer - FIRST_SHELL + outward) * SHELL_WIDTH],
     )
     least_radius = ((z < -gripper.tip_length) & ~is_load) * gripper.body_radius
     z[is_load] = -gripper.standoff * along[is_load]

@@ -10,12 +10,21 @@ from fruit_perception.settings.gripper import Gripper
 from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import Grips
 from fruit_perception.stages.advise.neighbours import FAR, Gaps, gaps_of
-from fruit_perception.stages.advise.sweep import CORE, FIRST_SHELL, LOAD, SHELL_WIDTH, WALL, sweep
+from fruit_perception.stages.advise.sweep import (
+    ARM,
+    CORE,
+    FIRST_SHELL,
+    LOAD,
+    SHELL_WIDTH,
+    WALL,
+    sweep,
+)
 from fruit_perception.stages.space import (
     FREE,
     FRUIT_SKIN,
     LEAFY,
     OCCUPIED,
+    STATES,
     UNPLACED,
     UNPLACED_LEAF,
     UNSEEN,
@@ -28,14 +37,14 @@ KEEP_OUT, HARD, LINE, HARD_ON_RETREAT, HIDDEN, LOCATED_FRUIT, OTHER_FRUIT, NOTHI
 
 MIN_GAP = 0.001  # metres to another fruit
 # The shares of the probes that stray readings and wrong classes may amount to.
-MAX_HARD, MAX_FRUIT_SKIN = 0.002, 0.02
-UNPLACED_LEAF_UNSEEN = 1 / 3  # it may well lie behind the path
+_MAX_HARD, _MAX_FRUIT_SKIN = 0.002, 0.02
+_UNPLACED_LEAF_UNSEEN = 1 / 3  # it may well lie behind the path
 # A cost is roughly the number of strikes to expect. Leaves grow on twigs, and hide them.
-NEARNESS = np.array([0.5, 0.5, 0.3, 0.5, 0.3, 0.2, 0.1])  # of each layer
-COSTS = np.zeros(7)
-COSTS[[LEAFY, UNPLACED_LEAF, UNSEEN, FRUIT_SKIN, UNPLACED, OCCUPIED]] = 1, 0.1, 0.5, 1, 2, 12
-TILT_COST = 0.2  # of a radian, squared
-GRAZING_COST = 0.3
+_NEARNESS = np.array([0.5, 0.5, 0.3, 0.4, 0.5, 0.3, 0.2, 0.1])  # of each layer
+_COSTS = np.zeros(STATES)
+_COSTS[[LEAFY, UNPLACED_LEAF, UNSEEN, FRUIT_SKIN, UNPLACED, OCCUPIED]] = 1, 0.1, 0.5, 1, 2, 12
+_TILT_COST = 0.2  # of a radian, squared
+_GRAZING_COST = 0.3
 _STRAY_HOLES = 0.2  # the share of a shell that may lack depth and leave it clear
 
 
@@ -56,7 +65,7 @@ class Trials(Rows):
         """Metres round the swept volume that were seen to be empty."""
         holes = self.shares[..., UNPLACED_LEAF]
         clear = (self.shares[..., FREE] + holes > 0.999) & (holes <= _STRAY_HOLES)
-        clear[:, LOAD] = True
+        clear[:, [LOAD, ARM]] = True
         shells = np.logical_and.accumulate(clear, axis=1)[:, FIRST_SHELL:].sum(1)
         return np.minimum(shells * SHELL_WIDTH, self.gaps.least).clip(0)
 
@@ -84,7 +93,7 @@ class Judge:
         counts = sweep(self.space, self.gripper, self.grips, fruit, approaches, probes)
         shares = counts / np.maximum(counts.sum(2, keepdims=True), 1)
         blocks, unseen, gaps = self._blocks(fruit, approaches, counts, leniency, unseen_before)
-        costs = (NEARNESS @ shares) * COSTS
+        costs = (_NEARNESS @ shares) * _COSTS
         cost = costs.sum(1) + self._leaning_cost(fruit, approaches) + 1000 * blocks[KEEP_OUT]
         cost += 2 * np.maximum(unseen - self.max_unseen, 0)
         return Trials(
@@ -110,9 +119,9 @@ class Judge:
         gaps = gaps_of(self.gripper, self.grips, self.is_pickable, fruit, approaches)
         inside = counts[:, CORE] + counts[:, WALL]
         inside /= np.maximum(inside.sum(1, keepdims=True), 1)
-        unseen = inside[:, UNSEEN] + UNPLACED_LEAF_UNSEEN * inside[:, UNPLACED_LEAF]
+        unseen = inside[:, UNSEEN] + _UNPLACED_LEAF_UNSEEN * inside[:, UNPLACED_LEAF]
         unseen = np.minimum(unseen, unseen_before)
-        max_hard = MAX_HARD * leniency
+        max_hard = _MAX_HARD * leniency
         blocks = [
             self.fence.blocked(self.frame, self.grips, fruit, approaches),
             inside[:, OCCUPIED] > max_hard,
@@ -120,7 +129,7 @@ class Judge:
             counts[:, LOAD, OCCUPIED] > 4 * max_hard * counts[:, LOAD].sum(1),
             unseen > self.max_unseen * leniency,
             gaps.least < MIN_GAP,
-            inside[:, FRUIT_SKIN] > MAX_FRUIT_SKIN * leniency,
+            inside[:, FRUIT_SKIN] > _MAX_FRUIT_SKIN * leniency,
             np.ones(len(fruit), bool),
         ]
         return np.array(blocks), unseen, gaps
@@ -140,8 +149,8 @@ class Judge:
             stem_cost = 0.3 * towards_stem**2
         else:
             stem_cost = 0.1 * np.maximum(-towards_stem, 0) ** 2
-        return TILT_COST * self.tilt(fruit, approaches) ** 2 + stem_cost
+        return _TILT_COST * self.tilt(fruit, approaches) ** 2 + stem_cost
 
 
 def _crowding(gaps: Array) -> Array:
-    return np.where(gaps < MIN_GAP, 100 - gaps, GRAZING_COST * (1 - gaps / FAR) ** 2)
+    return np.where(gaps < MIN_GAP, 100 - gaps, _GRAZING_COST * (1 - gaps / FAR) ** 2)

@@ -87,3 +87,12 @@ def greatest(image: Array, cells: int) -> Array:
 def _filtered(operation: Callable[..., Array], image: Array, cells: int) -> Array:
     numbers = image.view(np.uint8) if image.dtype == bool else image
     return operation(numbers, np.ones((cells, cells), np.uint8)).view(image.dtype)
+
+
+def specks(mask: Array, least_cells: int) -> Array:
+    """The parts of a mask that are too small to be believed."""
+    _, parts = cv2.connectedComponents(mask.view(np.uint8), ltype=cv2.CV_16U)
+    inside = parts[mask]
+    specks = np.zeros_like(mask)
+    specks[mask] = np.bincount(inside)[inside] < least_cells
+    return specks

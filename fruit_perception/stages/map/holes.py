@@ -32,7 +32,7 @@ def spread_depth(groups: Bytes2D, color: Bytes3D, costs: Singles2D, depth: Singl
                     if groups[y, x] == NO_GROUP or costs[y, x] >= costs[row, column]:
                         continue
                     step = _THIN_STEP_COST
-                    if groups[row, column] == WIDE:
+                    if groups[row, column] == WIDE or groups[y, x] == WIDE:
                         change = _COLOR_NOISE
                         for channel in range(3):
                             here, there = color[row, column, channel], color[y, x, channel]

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
-from support.still_life import Ball, StillLife, Video
+from support.still_life import GREEN, Ball, StillLife, Video
 
 from fruit_perception import Camera
 from fruit_perception.core.target import DRIVABLE
@@ -68,6 +68,14 @@ def test_a_wire_is_anywhere_on_its_rays_until_another_view_places_it():
     assert states(video, *points) == [FREE, OCCUPIED, FREE]
     centres = video.map.obstacles.centres
     assert np.abs(centres[:, [0, 2]] - (0, 0.55)).max() < 0.02 and np.ptp(centres[:, 1]) > 0.2
+
+
+def test_a_cane_is_hard_though_it_is_taken_for_a_leaf():
+    scene, video = StillLife([APPLE], rods=[post(0.02, 0.6, 0.003)]), Video()
+    frame = scene.frame()
+    frame.color[frame.depth < 0.61] = GREEN
+    video.advise(frame, *scene.arrays())
+    assert states(video, (0.02, 0, 0.6), (0.02, 0.07, 0.6)) == [OCCUPIED] * 2
 
 
 def test_a_swaying_branch_is_held_where_it_was_and_one_that_left_is_forgotten():
