@@ -17,8 +17,10 @@ from fruit_perception.io.assembly.frames import Capture
 from fruit_perception.pipeline import Perception
 from fruit_perception.ros import bridge
 from fruit_perception.ros.camera_feed import CameraFeed
+from fruit_perception.ros.failed_picks import FailedPicks
 from fruit_perception.ros.follow import FollowServer
 from fruit_perception.ros.health import Health
+from fruit_perception.ros.obstacles import ObstaclesTopic
 from fruit_perception.ros.outputs import Outputs
 from fruit_perception.ros.parameters import Parameters
 from fruit_perception.ros.running import run
@@ -54,6 +56,8 @@ class PerceptionNode(LifecycleNode):
         self._asked.running = False
         self._cameras = {"": _Camera(Outputs(self, ""), Health(self, ""))}
         self._follow_server = FollowServer(self, self._follow)
+        self._obstacles = ObstaclesTopic(self)
+        self._failed_picks = FailedPicks(self, lambda: self._asked.values.pick_log)
         self._why_inactive = _NOT_ACTIVE
         self._worker: Worker[_Camera, Capture] | None = None
         self._pipeline_lock = threading.Lock()
@@ -156,6 +160,8 @@ class PerceptionNode(LifecycleNode):
                 result = self._perception.process(frame)
             self._follow_server.publish(result, capture.color.header.stamp)
             camera.outputs.publish(frame, result, capture.color.header.stamp)
+            self._obstacles.publish(result, capture.color.header.stamp)
+            self._failed_picks.add(frame)
         except Exception as error:  # One frame must not end the thread.
             camera.health.refuse(self._describe(error))
         else:

@@ -62,7 +62,7 @@ def assert_safe_requests(requests):
         assert not scene.allowed_collision_matrix.entry_names
         attached = [each.object for each in scene.robot_state.attached_collision_objects]
         for each in (*scene.world.collision_objects, *attached):
-            assert each.id.startswith("fruit:planner:")
+            assert each.id.startswith(("fruit:planner:", "obstacle:planner:"))
 
 
 def ip(*words):

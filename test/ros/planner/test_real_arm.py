@@ -14,7 +14,7 @@ from rclpy.qos import qos_profile_sensor_data
 from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 from support.arm.cell import table
-from support.arm.rig import BOTH, DROP, SETTINGS
+from support.arm.rig import BOTH, DROP, SETTINGS, during_motion
 from support.dds import wait_for
 
 from fruit_perception.core.target import CAMERA_FAULT
@@ -22,16 +22,6 @@ from fruit_perception.core.target import CAMERA_FAULT
 ROOT = Path(__file__).parents[3]
 BIN = (0.1, 0.5, 0.5)
 FINGERS = {"gripper": "three_finger", "grip.open_position": 0.06}
-
-
-def during_motion(rig, number):
-    """Send a goal, and return in its motion of that number, the only one that takes time."""
-    cell = rig.cell
-    number += len(cell.followed)
-    cell.speed_up = lambda: 1 if len(cell.followed) == number else np.inf
-    goal = rig.send()
-    wait_for(lambda: len(cell.followed) == number and cell.moving, f"motion {number}")
-    return goal
 
 
 @BOTH

@@ -21,13 +21,17 @@ from fruit_perception.simulation import render
 
 
 class TruthCamera(Node):
-    """In place of camera and perception: it publishes the scene's fruit as targets."""
+    """In place of camera and perception: it publishes the scene's fruit as targets.
 
-    def __init__(self, cell, kind, **options):
-        super().__init__("truth", **options)
+    `edit_result` may add a map and the like, for `also_publish` to send.
+    """
+
+    def __init__(self, cell, kind, prefix="", **options):
+        super().__init__(f"truth{prefix.strip('/')}", **options)
+        self.edit_result, self.also_publish = lambda result: None, []
         self.filming, self.frame, self.edit = True, "base_link", lambda message: None
         self._cell, self._kind = cell, kind
-        self._targets = self.create_publisher(FruitTargetArray, "targets", 1)
+        self._targets = self.create_publisher(FruitTargetArray, prefix + "targets", 1)
         self.create_timer(0.05, self._film)
 
     def _film(self):
@@ -38,10 +42,13 @@ class TruthCamera(Node):
         if self.frame == "camera":
             targets = [transformed(target, np.linalg.inv(camera)) for target in targets]
         result = PerceptionResult(0.0, self.frame, targets, [], [], [])
+        self.edit_result(result)
         message = targets_message(result, Header(stamp=stamp, frame_id=self.frame), message_class)
         self.edit(message)
         if self.filming:
             self._targets.publish(message)
+            for publish in self.also_publish:
+                publish(result, stamp)
 
 
 class RenderedCamera(Node):

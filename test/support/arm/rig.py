@@ -53,6 +53,16 @@ def ball(name, centre, radius, frame="base_link"):
     )
 
 
+def during_motion(rig, number):
+    """Send a goal, and return in its motion of that number, the only one that takes time."""
+    cell = rig.cell
+    number += len(cell.followed)
+    cell.speed_up = lambda: 1 if len(cell.followed) == number else np.inf
+    goal = rig.send()
+    wait_for(lambda: len(cell.followed) == number and cell.moving, f"motion {number}")
+    return goal
+
+
 class Goal:
     """An action goal that the probe has sent."""
 
