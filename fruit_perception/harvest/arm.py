@@ -79,7 +79,10 @@ class Arm(Protocol):
         """Where a link or another frame is now. `check` may ask this during a motion."""
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
-        """Replace all fruit in the scene. The centre of `held` is in `tool_link`."""
+        """Replace all fruit in the scene. The centre of `held` is in `tool_link`.
+
+        Shrink a fruit that the robot touches now: it could never move away from it.
+        """
 
     def forget_voxels(self) -> None:
         """Empty the map that sensors fill, if there is one."""
@@ -122,7 +125,8 @@ class MappedArm(Protocol):
     def set_obstacles(self, corners: Array) -> None:
         """Replace the map's boxes, given as for `set_keep_out`. There may be thousands.
 
-        Leave out those that the robot touches now: it could never move away from them.
+        Leave out those that the robot touches now, or it could never move away. Until no box is
+        given, which ends a pick, keep leaving them out, or it could not come back.
         """
 
     def pose_at(self, joints: Array) -> Array:

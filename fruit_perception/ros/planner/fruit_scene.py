@@ -9,6 +9,8 @@ from fruit_perception.harvest.arm import Ball
 from fruit_perception.ros.planner.scene import Scene, removal, sphere_object
 
 TOUCH_MARGIN = 0.015
+SHRINK, MOST_SHRINKS = 0.8, 5
+"""A fruit that the robot touches deeper than this allows for is a true collision."""
 
 
 class FruitScene:
@@ -21,8 +23,21 @@ class FruitScene:
 
     def set(self, obstacles: Sequence[Ball], held: Ball | None, link: str) -> None:
         """As `Arm.set_fruit`. `link` is `tool_link`."""
-        present, attached = self._scene.read(self._prefix)
         wanted = {f"{self._prefix}{ball.id}": ball for ball in obstacles}
+        self._place(wanted)
+        if held:
+            self._attach(held, link)
+        for _ in range(MOST_SHRINKS):
+            if not (touched := self._scene.touched(wanted)):
+                break
+            balls = {n: replace(wanted[n], radius=wanted[n].radius * SHRINK) for n in touched}
+            wanted |= balls
+            self._placed = {name: each for name, each in self._placed.items() if name not in balls}
+            self._scene.apply([sphere_object(*each, self._scene.frame) for each in balls.items()])
+
+    def _place(self, wanted: dict[str, Ball]) -> None:
+        """It takes the held fruit away."""
+        present, attached = self._scene.read(self._prefix)
         shapes = {name: (*ball.centre, ball.radius) for name, ball in wanted.items()}
         # A detached object lands in the world, so it is removed from there as well.
         objects = [removal(name) for name in (*attached, *present) if name not in wanted]
@@ -36,8 +51,6 @@ class FruitScene:
             objects, [msg.AttachedCollisionObject(object=removal(n)) for n in attached]
         )
         self._placed = shapes
-        if held:
-            self._attach(held, link)
 
     def _attach(self, ball: Ball, link: str) -> None:
         """The links that may touch the fruit are those that all but touch it in the gripper."""

@@ -1,10 +1,8 @@
 """The map's boxes in move_group's scene, as one collision object for each block of space."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from moveit_msgs import msg
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.harvest.boxes import cell_keys
@@ -21,30 +19,30 @@ class MapScene:
         self._scene = scene
         self._prefix = scene.prefix("obstacle")
         self._placed: dict[str, Array] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._placed)
+        self._visited = np.zeros((0, 2, 3))
 
     def set(self, corners: Array) -> None:
         """As `MappedArm.set_obstacles`."""
+        if not len(corners):
+            self._visited = corners
+        centres = corners.mean(1)[:, None]
+        is_visited = ((centres > self._visited[:, 0]) & (centres < self._visited[:, 1])).all(2)
+        corners = corners[~is_visited.any(1)]
         keys = cell_keys(corners.mean(1), BLOCK)
         blocks = {f"{self._prefix}{key}": corners[keys == key] for key in np.unique(keys)}
         self._place(blocks)
         # A contact names only its object, so those blocks are taken apart to find the boxes.
-        if touched := self._touched_now():
+        if touched := self._scene.touched(blocks):
             for name in touched:
                 blocks |= {f"{name}_{row}": box[None] for row, box in enumerate(blocks.pop(name))}
             self._place(blocks)
-            touched = self._touched_now()
-            self._place({name: boxes for name, boxes in blocks.items() if name not in touched})
+            touched = self._scene.touched(blocks)
+            self._visited = np.concatenate([self._visited, *(blocks.pop(name) for name in touched)])
+            self._place(blocks)
 
-    def touched(self, state: Any) -> Iterator[str]:
-        """The objects that the robot touches in a moveit_msgs/RobotState."""
-        for contact in self._scene.contacts(state):
-            yield from self._placed.keys() & {contact.contact_body_1, contact.contact_body_2}
-
-    def _touched_now(self) -> frozenset[str]:
-        return frozenset(self.touched(msg.RobotState(is_diff=True)) if self else ())
+    def is_touched(self, state: Any) -> bool:
+        """Whether the robot touches a box in a moveit_msgs/RobotState."""
+        return bool(self._scene.touched(self._placed, state))
 
     def _place(self, wanted: dict[str, Array]) -> None:
         present = self._scene.read(self._prefix)[0]

@@ -139,8 +139,8 @@ class MoveIt:
         """
         for _ in range(MAX_PLANS):
             motion = self._plan(start, goal)
-            waypoints = motion.waypoints(PATH_STEP) if self._map and len(motion.times) else []
-            if not any(any(self._map.touched(self._state(each))) for each in waypoints):
+            waypoints = motion.waypoints(PATH_STEP) if len(motion.times) else []
+            if not any(self._map.is_touched(self._state(each)) for each in waypoints):
                 return motion
         message = (
             "Every free motion that MoveIt found passes through the map's obstacles. Set OMPL's "

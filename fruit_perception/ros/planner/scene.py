@@ -1,6 +1,6 @@
 """The planner's objects in move_group's scene. What others put there is never touched."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from geometry_msgs.msg import Pose
@@ -52,6 +52,12 @@ class Scene:
     def contacts(self, state: Any) -> list[Any]:
         """The moveit_msgs/ContactInformation of the robot in a moveit_msgs/RobotState."""
         return list(self._ask(self._validity, robot_state=state).contacts)
+
+    def touched(self, names: Collection[str], state: Any = None) -> set[str]:
+        """Which of these objects the robot touches: now, or in a moveit_msgs/RobotState."""
+        contacts = self.contacts(state or msg.RobotState(is_diff=True)) if names else []
+        pairs = ((each.contact_body_1, each.contact_body_2) for each in contacts)
+        return {name for pair in pairs for name in pair if name in names}
 
     def apply(self, objects: Sequence[Any], attached: Sequence[Any] = ()) -> None:
         """Send these CollisionObjects and AttachedCollisionObjects as a diff."""

@@ -14,6 +14,7 @@ from support.arm.cell import URDF_TEXT, table
 from support.arm.rig import BOTH, CENTRES, DROP, during_motion
 from support.cubes import obstacles_of, plate, rod
 from support.dds import wait_for
+from support.targets import target_at
 
 from fruit_perception import Camera, Frame
 from fruit_perception.core.followed import MEASURED, Followed
@@ -89,6 +90,20 @@ def test_a_hand_in_the_way_stops_the_arm(start, moveit):
     assert (result.outcome, result.phase) == ("obstructed", "approach")
     assert not rig.cell.moving and rig.cell.tcp()[0] < 0.65 and rig.scene()[0] == set()
     assert json.loads(Path(rig.folder, "picks.jsonl").read_text())["outcome"] == "obstructed"
+
+
+@BOTH
+def test_a_neighbour_that_the_close_view_moves_onto_the_wrist_does_not_trap_the_arm(start, moveit):
+    rig = start(moveit)
+
+    def add_neighbour(result):
+        if len(rig.cell.followed) == 1 and not rig.cell.moving:
+            result.targets.append(target_at(7, (0.37, 0.065, 1), "skip"))
+
+    rig.camera.edit_result = add_neighbour
+    result = rig.pick(0)
+    assert "free motion" not in result.message
+    assert_allclose(rig.cell.pose(), rig.cell.pose(joints=rig.cell.home), atol=2e-3)
 
 
 def test_a_map_that_is_published_but_does_not_arrive_keeps_the_arm_still(start):
