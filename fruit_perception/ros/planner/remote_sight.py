@@ -26,7 +26,9 @@ class RemoteSight(Sight):
 
     def follow(self, fruit_id: int | None) -> bool:
         """As `Sight.follow`. It waits for the answer, so it belongs on the picker's thread."""
-        return bool(_agreement(self._following, id=-1 if fruit_id is None else fruit_id))
+        return bool(
+            _agreement(self._following, id=Follow.Request.STOP if fruit_id is None else fruit_id)
+        )
 
     def hold_frames(self, log_folder: Path, budget_mb: float) -> Callable[[], str]:
         """Perception writes them by its own settings, so the path is one on its machine."""

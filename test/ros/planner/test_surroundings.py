@@ -19,13 +19,15 @@ from support.targets import target_at
 from fruit_perception import Camera, Frame
 from fruit_perception.core.followed import MEASURED, Followed
 from fruit_perception.core.target import CAMERA_FAULT, NO_DEPTH
+from fruit_perception.harvest.arm import Motion
+from fruit_perception.harvest.outcome import PickError
 from fruit_perception.harvest.poses import transformed
 from fruit_perception.io.messages.followed import followed_message
 from fruit_perception.ros.failed_picks import FailedPicks
 from fruit_perception.ros.obstacles import ObstaclesTopic
 from fruit_perception.ros.outputs import message_class
 from fruit_perception.settings.pick_log import PickLogSettings
-from fruit_perception.simulated_harvest.kinematics import Kinematics, Solid
+from fruit_perception.simulated_harvest.kinematics import JOINTS, Kinematics, Solid
 
 TWIG = rod((0.7, -0.1, 1.042), (0.7, 0.1, 1.042), 0.004)
 
@@ -69,6 +71,23 @@ def test_the_arm_goes_round_a_branch_and_takes_a_fruit_from_its_twig(start, move
     assert result.outcome == "picked", result.message
     assert not strikes(cell.followed, *branch, 0.004)
     assert rig.scene()[:2] == (set(), set())
+
+
+@BOTH
+def test_a_path_that_steps_over_a_wire_is_refused(start, moveit, monkeypatch):
+    def in_one_step(first, last):
+        path = np.array([first, last])
+        return Motion(tuple(JOINTS), np.arange(2.0), path, path * 0, path * 0)
+
+    rig = start(moveit)
+    arm, turn = rig.planner._moveit, np.eye(6)[0]
+    monkeypatch.setattr(arm, "_plan", in_one_step)
+    home = arm.joints()
+    middle = rig.cell.pose(joints=home + 0.43 * turn) @ [0, 0, 0.1, 1]
+    arm.set_obstacles(middle[:3] + np.array([[[-0.005, -0.005, -0.2], [0.005, 0.005, 0.2]]]))
+    assert arm.plan(home, home - turn).times[-1] == 1
+    with pytest.raises(PickError, match="passes through"):
+        arm.plan(home, home + turn)
 
 
 @BOTH
