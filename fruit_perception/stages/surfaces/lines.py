@@ -24,6 +24,7 @@ _OUTWARDS, _ACROSS, _PAST_THE_END = np.arange(32), np.arange(-2, 3), np.arange(1
 # From the line's edge. Depth cameras widen thin things, and a line may be the gloss on a pipe.
 _BESIDE = np.array([3, 12])
 _NEARER, _MUCH_NEARER = 1.015, 1.1  # Ratios of range.
+_OFF_STRAIGHT = 0.02  # A share of the range.
 _LEAST_SHARE_WITH_DEPTH = 0.55
 _LEAST_SHARE_OF_EDGE, _FEW_PAIRS = 0.7, 25
 
@@ -42,7 +43,7 @@ def lines_without_depth(on_line: Array, is_fruit: Array, depth: Array | None) ->
     is_explained = _are_explained(segments[:_MOST_SEGMENTS], mask, fruit, depth)
     segments = np.delete(segments, np.flatnonzero(is_explained), 0)
     cv2.polylines(drawn, list((2 * segments).astype(np.int32)), False, (1,), shift=1)
-    return (drawn | (cv2.dilate(drawn, np.ones((5, 5), np.uint8)) & mask)).view(bool)
+    return (drawn > 0) | ((cv2.dilate(drawn, np.ones((5, 5), np.uint8)) > 0) & on_line)
 
 
 def _are_explained(segments: Array, mask: Array, fruit: Array, depth: Array | None) -> Array:
@@ -88,7 +89,7 @@ def _share_with_depth(on: Array, left: Array, right: Array) -> Array:
     half = on.shape[1] // 2
     slopes = np.median(on[:, half:] - on[:, :half], 1) / half
     level = on - slopes[:, None] * np.arange(on.shape[1])
-    is_straight = np.abs(level - np.median(level, 1)[:, None]) < 2 * (_NEARER - 1) * on
+    is_straight = np.abs(level - np.median(level, 1)[:, None]) < _OFF_STRAIGHT * on
     is_own = is_straight & (on > _NEARER * (left + right).min(2) / 2)
     return (is_own | (on > _MUCH_NEARER * np.maximum(left, right)[..., 0])).mean(1)
 

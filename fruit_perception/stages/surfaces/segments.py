@@ -13,13 +13,14 @@ _LEAST_COVER = 0.75
 def find_segments(mask: Array, least_length: int, longest_gap: int) -> Array:
     """The segments (N, 2, 2) of a uint8 mask, found at half its resolution for speed."""
     halved = np.ascontiguousarray(cv2.dilate(mask, np.ones((2, 2), np.uint8))[1::2, 1::2])
+    halved[[0, -1]] = halved[:, [0, -1]] = 0  # The network takes a border for a line.
     length = least_length // 2
     found = cv2.HoughLinesP(halved, 1, np.pi / 90, length, None, length, longest_gap // 2)
     if found is None:
         return np.empty((0, 2, 2), np.float32)
     segments = found.reshape(-1, 2, 2).astype(np.float32)
     # With its gaps, a segment can also run across several parallel stalks.
-    cover = cv2.remap(halved, points_along(segments), None, cv2.INTER_NEAREST).mean(1)
+    cover = _nearest(halved, points_along(segments)).mean(1)
     return 2 * segments[cover >= _LEAST_COVER] + 0.5
 
 
@@ -40,9 +41,11 @@ def read(image: Array, points: Array, directions: Array, offsets: Array) -> Arra
     """Values (N, P, K) at `offsets` (K,) or (N, K) from `points` (N, P, 2), along (N, 2)."""
     steps = offsets[..., None].astype(np.float32) * directions[:, None]
     places = points[:, :, None] + steps[:, None]
-    flat = places.reshape(len(places), -1, 2)
-    values = cv2.remap(image, flat, None, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
-    return values.reshape(places.shape[:3])
+    return _nearest(image, places.reshape(len(places), -1, 2)).reshape(places.shape[:3])
+
+
+def _nearest(image: Array, points: Array) -> Array:
+    return cv2.remap(image, points, np.empty(0), cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
 
 
 def collinear(segments: Array) -> Array:
