@@ -39,6 +39,24 @@ class Motion:
         along = np.linspace(0, travel[-1], int(travel[-1] / step) + 2)
         return np.transpose([np.interp(along, travel, column) for column in self.positions.T])
 
+    def backwards(self) -> "Motion":
+        """The same path from its end to its start."""
+        times, positions = self.times[-1] - self.times[::-1], self.positions[::-1]
+        return Motion(
+            self.joint_names, times, positions, -self.velocities[::-1], self.accelerations[::-1]
+        )
+
+    def then(self, other: "Motion") -> "Motion":
+        """This motion, and one that starts at rest where it ends."""
+        other = other.unwound_to(self.positions[-1])
+        return Motion(
+            self.joint_names,
+            np.append(self.times, self.times[-1] + other.times[1:]),
+            np.vstack([self.positions, other.positions[1:]]),
+            np.vstack([self.velocities, other.velocities[1:]]),
+            np.vstack([self.accelerations, other.accelerations[1:]]),
+        )
+
     def unwound_to(self, joints: Array) -> "Motion":
         """The same motion, moved by whole turns so that it starts nearest to `joints`.
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.harvest.arm import Arm, Motion, joint_gap
-from fruit_perception.harvest.outcome import Outcome, PickError
+from fruit_perception.harvest.outcome import HALTS, Outcome, PickError
 from fruit_perception.harvest.poses import separation
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.watch import POLL_PERIOD, Watch
@@ -26,17 +26,19 @@ class _StoppedError(PickError):
 class Mover:
     """Poses are those of the tool centre point. `at` is where the joints are, or would be.
 
-    `before_motion` gets each motion before the arm does. Every method may raise PickError.
+    `before_motion` gets each motion before the arm does. `ways_out` is that of `Surroundings`.
+    Every method may raise PickError.
     """
 
     def __init__(
         self, arm: Arm, settings: PlannerSettings, watch: Watch,
         before_motion: Callable[[Motion], None],
+        ways_out: Callable[[Array], list[tuple[Array, Array]]] = lambda joints: [],
     ) -> None:  # fmt: skip
         self._arm = arm
         self._settings = settings
         self._watch = watch
-        self._before_motion = before_motion
+        self._before_motion, self._ways_out = before_motion, ways_out
         self._tcp = settings.tcp.transform
         self._link = np.linalg.inv(self._tcp)
         self.at = self._measure()
@@ -56,14 +58,31 @@ class Mover:
         return sorted(found, key=lambda each: np.abs(each[1] - self.at).sum())
 
     def free(self, goal: Array) -> Motion | None:
-        """A free motion to joint positions; None if the arm is there."""
+        """A free motion to joint positions; None if the arm is there.
+
+        A sideways swing among the plants meets twigs that no camera has seen. So the tool leaves
+        and enters them along its own axis, through the space that the wrist fills anyway.
+        """
         self._watch.check()
         if joint_gap(goal, self.at) < ARRIVED:
             return None
-        return _timed(self._arm.plan(self.at, goal)).unwound_to(self.at)
+        out, back = self._way_out(self.at), self._way_out(goal)
+        start, end = out.positions[-1] if out else self.at, back.positions[-1] if back else goal
+        motion = _timed(self._arm.plan(start, end))
+        motion = out.then(motion) if out else motion.unwound_to(self.at)
+        return motion.then(back.backwards()) if back else motion
 
-    def line(self, start: Array, poses: Sequence[Array]) -> Motion:
-        """A whole, slow line without a jump, from `poses[0]`, where the joints are `start`."""
+    def _way_out(self, joints: Array) -> Motion | None:
+        for poses in self._ways_out(joints):
+            try:
+                return self.line(joints, poses, is_slow=False)
+            except PickError as error:
+                if error.outcome in HALTS:
+                    raise
+        return None
+
+    def line(self, start: Array, poses: Sequence[Array], is_slow: bool = True) -> Motion:
+        """A whole line without a jump, from `poses[0]`, where the joints are `start`."""
         self._watch.check()
         motion, share = self._arm.plan_line(start, [pose @ self._link for pose in poses[1:]])
         if not share >= WHOLE_PATH:
@@ -83,6 +102,8 @@ class Mover:
             joint = motion.joint_names[travel.argmax()]
             message = f"{joint} would swing {travel.max():.1f} rad in {length * 100:.0f} cm."
             raise PickError(Outcome.JOINT_JUMP, message)
+        if not is_slow:
+            return motion
         speed = self._settings.speed
         joint_speed = (steps / np.diff(motion.times)[:, None]).max()
         tool_speed = 2 * length / motion.times[-1]  # From rest to rest, twice the mean at most.

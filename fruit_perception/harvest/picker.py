@@ -137,7 +137,7 @@ class Picker:
                 if journal.state.stroke is not None:
                     watch.excuse_faults(settings.max_blind_time)
                 watch.check()
-                mover = Mover(arm, settings, watch, before_motion)
+                mover = Mover(arm, settings, watch, before_motion, surroundings.ways_out)
                 result.motions = mover.done
                 pick = Pick(
                     arm, hand, gripper, settings, watch, mover, surroundings, journal, log, result,

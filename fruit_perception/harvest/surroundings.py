@@ -10,6 +10,7 @@ from fruit_perception.harvest.grasps import tip_radius
 from fruit_perception.harvest.intrusion import intruder
 from fruit_perception.harvest.journal import Journal
 from fruit_perception.harvest.outcome import Outcome, PickError
+from fruit_perception.harvest.poses import translation
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight
 from fruit_perception.settings.gripper import Gripper
@@ -24,6 +25,8 @@ MAP_LAG = 2.0
 """Seconds for which the map may still add the tool where it has been."""
 WAY_STEP = 0.2
 """Radians of joint travel between two points of a free motion's way."""
+AMONG_PLANTS, PLANTS_AHEAD, SHORTEST_WAY = 0.3, 0.05, 0.03
+"""Metres. The tool is clear of the plants once the cubes this near are at least so far ahead."""
 CLOSE = 0.3
 """A camera on the arm may have no depth while the tool is this near to the fruit."""
 
@@ -71,6 +74,21 @@ class Surroundings:
         if self._has_boxes and isinstance(self._arm, MappedArm):
             self._arm.set_obstacles(np.zeros((0, 2, 3)))
             self._has_boxes = False
+
+    def ways_out(self, joints: Array) -> list[tuple[Array, Array]]:
+        """Lines back along the tool's axis, the longest first, until the plants are all ahead.
+
+        There are none if they are so with these joints already.
+        """
+        obstacles = self._sight.newest_map
+        if obstacles is None or not isinstance(self._arm, MappedArm):
+            return []
+        tool = self._arm.pose_at(joints) @ self._tcp
+        local = (obstacles.centres - tool[:3, 3]) @ tool[:3, :3]
+        ahead = local[np.linalg.norm(local, axis=1) < AMONG_PLANTS, 2]
+        needed = min(PLANTS_AHEAD - ahead.min(initial=np.inf), AMONG_PLANTS)
+        lengths = [needed * share for share in (1, 2 / 3, 1 / 3) if needed * share > SHORTEST_WAY]
+        return [(tool, tool @ translation(np.array([0, 0, -length]))) for length in lengths]
 
     def expect(self, motion: Motion) -> None:
         """The arm is about to make this motion. Raises PickError."""
