@@ -17,6 +17,7 @@ from fruit_perception.core.errors import InputError
 # Each is a module here with add_arguments(parser) and run(arguments) -> exit code.
 COMMANDS = {
     "demo": "run a rendered orchard through the pipeline",
+    "harvest": "watch a simulated arm pick a rendered tree",
     "replay": "run bags or frame folders and report what to pick",
     "detect": "find fruit in photos, without depth",
     "calibrate": "correct the camera's mount from the fruit in a recording",

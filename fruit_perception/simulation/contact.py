@@ -22,9 +22,9 @@ class Cylinder(NamedTuple):
 
     x: float
     y: float
-    radius: float
-    rear: float
-    front: float
+    radius: float | Array
+    rear: float | Array
+    front: float | Array
 
     def distance(self, points: Array) -> Array:
         """To points (..., 3) in that frame; 0 inside."""
