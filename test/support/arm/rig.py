@@ -22,7 +22,7 @@ from fruit_perception.ros.planner.messages import pose_message
 from fruit_perception.ros.planner.node import PlannerNode
 from fruit_perception.simulated_harvest.kinematics import SRDF
 
-MOVEIT_CONFIG = SRDF.with_name("move_group.yaml")
+MOVEIT_CONFIG = Path(__file__).with_name("move_group.yaml")
 CENTRES = [(0.7, 0, 1), (0.7, -0.2, 1.1)]
 BOTH = pytest.mark.parametrize("moveit", ["test_server", "move_group"])
 DROP = {"drop.frame": "base_link", "drop.x": 0.1, "drop.y": 0.5, "drop.z": 0.5}
