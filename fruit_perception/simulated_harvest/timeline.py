@@ -34,7 +34,7 @@ class Timeline:
 
     def __init__(self, cell: Cell, camera: WristCamera, perception: Perception) -> None:
         self.camera, self.is_approaching = camera, False
-        self.sight = _SparseSight(self.monotonic, self, getattr(perception, "follow", None))
+        self.sight = _SparseSight(self.monotonic, self, perception.follow)
         self.on_frame: list[Callable[[Frame, PerceptionResult], object]] = []
         self.on_step: list[Callable[[], object]] = []
         self._cell, self._perception = cell, perception
