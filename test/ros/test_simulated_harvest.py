@@ -21,10 +21,14 @@ def test_one_launch_picks_a_tree_and_logs_the_true_tally(graph, tmp_path):
     (tmp_path / "cell.yaml").write_text(json.dumps(config))
     arguments = f"config:={tmp_path / 'cell.yaml'}", "seed:=5", "fruit:=2", "foliage:=0", "rate:=2"
     with (log := tmp_path / "log").open("w") as output:
-        graph.launch(
+        launch = graph.launch(
             "simulated_harvest.launch.py", *arguments, stdout=output, stderr=subprocess.STDOUT
         )
-    wait_for(lambda: "Seconds a fruit" in log.read_text(), log.read_text, 20 * PATIENCE)
+
+    def has_ended():
+        return "Seconds a fruit" in log.read_text() or launch.poll() is not None
+
+    wait_for(has_ended, log.read_text, 20 * PATIENCE)
     text = log.read_text()
     assert "ended as no_fruit" in text and "Ripe fruit in the bin: 1 of 1" in text
     assert "Unripe fruit picked: 0" in text and "with a strike: 0 of" in text
