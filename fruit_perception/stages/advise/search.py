@@ -1,5 +1,7 @@
 """Search the fan for each fruit's approach: all of it coarsely, then the best few finely."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from fruit_perception.core.arrays import Array
@@ -9,6 +11,9 @@ from fruit_perception.stages.advise.route import Route, trial_details
 from fruit_perception.stages.advise.trial import (
     COARSE_PROBES,
     FINE_PROBES,
+    HARD,
+    KEEP_OUT,
+    LINE,
     LOCATED_FRUIT,
     MIN_GAP,
     NOTHING,
@@ -18,7 +23,7 @@ from fruit_perception.stages.advise.trial import (
 from fruit_perception.stages.advise.viewpoint import VIEWS, shown_shares
 
 FINALISTS = 4
-_ROUNDS = 3  # of finalists, for a fruit that has no free approach yet
+_ROUNDS = (0, FINALISTS, 10, 20)  # places in the order, tried until one approach is free
 _COARSE_VOTE = 0.3  # how much the coarse test, which sees the surroundings, counts in the final
 _MOST_BLURRED_COST = 2
 # Hysteresis. A change of approach must save this cost, and these scale what an approach may meet.
@@ -44,12 +49,15 @@ def search(
     promise = trials.cost[table]
     capped = np.minimum(promise[:, :-1], _MOST_BLURRED_COST)
     promise[:, :-1] += (capped @ fan.blur - capped) / 2
-    order = np.take_along_axis(table, (promise - bonus).argsort(1), 1)
+    # So few probes meet only what is plainly in the way.
+    is_hopeless = np.isin(trials.obstacle, (KEEP_OUT, HARD, LINE)) | (trials.gaps.least < MIN_GAP)
+    is_hopeless[table[:, -1]] = bonus[:, -1] < 0
+    order = np.lexsort((promise - bonus, is_hopeless[table])) + table[:, :1]
     cost, is_tried = promise.ravel().copy(), np.zeros(len(fruit), bool)
     is_blocked = np.ones(len(rows), bool)
-    for start in range(0, _ROUNDS * FINALISTS, FINALISTS):
-        chosen = order[is_blocked, start : start + FINALISTS].ravel()
-        chosen = chosen[(trials.gaps.least[chosen] >= MIN_GAP) | (start == 0)]
+    for start, end in pairwise(_ROUNDS):
+        chosen = order[is_blocked, start:end].ravel()
+        chosen = chosen[~is_hopeless[chosen] | (start == 0)]
         if not len(chosen):
             break
         fine = judge.try_out(
