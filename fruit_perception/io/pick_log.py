@@ -1,6 +1,7 @@
 """picks.jsonl: one line for each attempt at a fruit. docs/moveit.md explains the fields."""
 
 import json
+import math
 import os
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -52,6 +53,10 @@ class PickRecord:
             raise ValueError("The line is no attempt.") from error
         if values.get("version") != FORMAT_VERSION:
             raise InputError(f"This release cannot read version {values.get('version')!r}.")
+        texts = [getattr(record, each.name) for each in fields(cls) if each.type is str]
+        numbers = record.stamp, record.diameter, *record.position
+        if not (all(isinstance(each, str) for each in texts) and all(map(math.isfinite, numbers))):
+            raise ValueError("A field has no value.")
         return record
 
 

@@ -75,6 +75,14 @@ def test_a_damaged_line_spoils_no_other(robot, tail):
     assert "line 2" in next(iter(notes))
 
 
+@pytest.mark.parametrize("change", [{"stamp": np.nan}, {"position": [0, 1]}, {"outcome": None}])
+def test_a_line_with_a_wrong_value_is_damaged(robot, change):
+    robot.pick()
+    robot.picker.log_file.write_text(json.dumps(lines(robot)[0] | change))
+    assert read_picks(robot.picker.log_file, notes := Notes()) == []
+    assert "damaged" in next(iter(notes))
+
+
 def test_a_log_that_an_editor_saved_reads_the_same_and_a_newer_one_is_refused(robot):
     robot.pick(), robot.pick()
     file, notes = robot.picker.log_file, Notes()
