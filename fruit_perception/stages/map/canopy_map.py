@@ -92,9 +92,8 @@ class CanopyMap:
             if now_sec - last.looked_at_sec < _LOOK_INTERVAL_SEC and frame.stamp != last.stamp:
                 return
             picture, last.looked_at_sec = Picture(frame), now_sec
-            is_due = now_sec - last.view.time_sec >= _VIEW_INTERVAL_SEC or last.view.is_left_by(
-                pose
-            )
+            is_due = now_sec - last.view.time_sec >= _VIEW_INTERVAL_SEC
+            is_due |= last.view.is_left_by(pose)
             if not is_due and not picture.differs_from(last.picture, self._settings.range):
                 return
             cubes_at_sec = last.gave_cubes_at_sec if frame.stamp != last.stamp else -np.inf

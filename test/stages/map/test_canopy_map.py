@@ -5,7 +5,7 @@ import pytest
 from scipy.spatial.transform import Rotation
 from support.still_life import GREEN, Ball, StillLife, Video
 
-from fruit_perception import Camera
+from fruit_perception import Camera, Frame
 from fruit_perception.core.target import DRIVABLE
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.stages.map import cubes
@@ -160,3 +160,16 @@ def test_memory_stays_bounded_along_a_row(monkeypatch):
     centres = video.map.obstacles.centres
     assert len(video.map._views) == MAX_VIEWS and len(centres) == 3000
     assert np.abs(centres[:, 0] - pose[0, 3]).max() < 0.8
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 2), (90, 160), (2000, 4)])
+@pytest.mark.parametrize("distortion", [(), (-0.3, 0.1, 0, 0)])
+def test_any_picture_gives_finite_obstacles_and_hints(size, distortion):
+    random, (width, height) = np.random.default_rng(0), size
+    camera = Camera(width, height, max(size), max(size), width / 2, height / 2, distortion)
+    video, scene = Video(), StillLife([APPLE, Ball((5, 0, 0.01)), Ball((0, 0, 1e-4))])
+    for _ in range(2):
+        color = random.choice(np.array([GREEN[0], 30, 150], np.uint8), (height, width, 3))
+        depth = random.choice([0, np.nan, np.inf, -1, 0.5, 0.7, 1e9], (height, width))
+        advice = video.advise(Frame(color, depth, camera), *scene.arrays(), after_sec=1)
+    assert np.isfinite(advice.grasp).all() and np.isfinite(video.map.obstacles.centres).all()
