@@ -204,7 +204,7 @@ class _Row:
         self, recent: list[FruitRecord], near: list[FruitRecord], row_to_camera: Array
     ) -> None:
         """Pair each recent record with the earlier one at its place, if there is one."""
-        if not recent:
+        if not (recent and near):
             return
         later, earlier = _places(recent, row_to_camera), _places(near, row_to_camera)
         first, second = later.position[:, None], earlier.position

@@ -87,7 +87,7 @@ class Scene {
     }
     if (!anchors.length) anchors.push([0, 0, 1]);
     // Medians, so that a stray far target does not shrink the rest.
-    const quantile = (values, share) => values.sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+    const quantile = (values, share) => values.sort((a, b) => a - b)[Math.round(share * (values.length - 1))];
     const middle = [0, 1, 2].map(i => quantile(anchors.map(point => point[i]), 0.5));
     const spread = quantile(anchors.map(point => Math.hypot(...mix(point, 1, middle, -1))), 0.85);
     const right = Math.abs(up[2]) > 0.99 ? [1, 0, 0] : unit(cross([0, 0, 1], up));
