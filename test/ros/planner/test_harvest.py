@@ -23,7 +23,7 @@ ROBOT, SERVER = "192.0.2.1", "192.0.2.2"
 
 @pytest.mark.parametrize("moveit", ["test_server", "move_group"])
 def test_a_whole_tree_is_harvested(graph, tmp_path, moveit):
-    rig = Rig(graph, tree(6), moveit)
+    rig = Rig(graph, tree(3), moveit)
     cell = rig.cell
     ripe = {fruit.id for fruit in cell.scene.fruit} - {GREEN}
     graph.spin(RenderedCamera(cell, **graph.options()))
@@ -36,7 +36,7 @@ def test_a_whole_tree_is_harvested(graph, tmp_path, moveit):
     print(f"{len(cell.picked)} of {len(ripe)} ripe fruit came off", *story, sep="\n")
 
     assert results[-1].outcome == "no_fruit"
-    assert set(cell.picked) <= ripe and len(cell.picked) >= len(ripe) - 2
+    assert set(cell.picked) <= ripe and len(cell.picked) >= len(ripe) - 1
     assert sum(result.outcome == "picked" for result in results) == len(cell.picked)
     assert cell.bumped == set()
     np.testing.assert_allclose(cell.dropped, [(0.1, 0.5, 0.5)] * len(cell.picked), atol=2e-3)

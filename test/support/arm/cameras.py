@@ -63,7 +63,7 @@ class RenderedCamera(Node):
             self.create_publisher(CompressedImage, "color/image/compressed", 2),
             self.create_publisher(CompressedImage, "depth/image/compressedDepth", 2),
         ]
-        self.create_timer(0.1, self._film)
+        self.create_timer(0.2, self._film)
 
     def _film(self):
         header = self._header
