@@ -9,7 +9,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.resizing import resize
-from fruit_perception.inference.runtime import ov
+from fruit_perception.inference.runtime import ov, shared_core
 
 
 class _Request:
@@ -32,7 +32,7 @@ class CpuNetwork:
     """A `Network` from an OpenVINO or ONNX file. Raises InputError if that is unreadable."""
 
     def __init__(self, file: Path, threads: int) -> None:
-        self._core = ov.Core()
+        self._core = shared_core()
         # Mapped weights would crash a running node when an upgrade replaces their file.
         self._core.set_property({"ENABLE_MMAP": False})
         try:
