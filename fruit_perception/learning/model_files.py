@@ -63,4 +63,13 @@ def _open_folder(folder: Path) -> DetectorModel:
             raise InputError(f"{folder / WEIGHTS_FILE} does not fit {network}.") from error
         return module
 
-    return DetectorModel(folder, names, size, build_module, network, changes, class_map)
+    head = _surface_head if folder.samefile(SHIPPED_MODEL) else None
+    return DetectorModel(
+        folder, names, size, build_module, network, changes, class_map, build_surface_head=head
+    )
+
+
+def _surface_head() -> Any:
+    from fruit_perception.learning.networks.surfaces import load_surface_head
+
+    return load_surface_head(SURFACE_HEAD)

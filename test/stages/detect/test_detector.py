@@ -2,8 +2,10 @@
 
 import json
 import os
+import platform
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 
 import cv2
@@ -140,6 +142,43 @@ def test_an_unknown_species_is_refused_with_the_nearest_name():
 def test_a_small_box_keeps_the_network_s_score(monkeypatch):
     found = scripted(monkeypatch, Scripted([(100, 100, 6, 6, 0, 0.32)])).detect(Frame(BLANK))
     assert found.scores.tolist() == [pytest.approx(0.32)]
+
+
+def test_the_surface_scores_come_for_the_whole_picture_first_and_outlast_the_next_frame():
+    view = view_of("apple")
+    height, width = view.frame.depth.shape
+    depth = view.frame.depth * (np.arange(width) > 0.55 * width)
+    looks = shipped().run(replace(view.frame, depth=depth)).surface_looks
+    assert [region for region, _ in looks] == [
+        (0, 0, width, height),
+        (width // 2, 0, width, height),
+    ]
+    before = looks[0][1].copy()
+    shipped().run(Frame(np.zeros_like(view.frame.color)))
+    np.testing.assert_array_equal(looks[0][1], before)
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="OpenVINO runs INT8 as floats on Arm")
+def test_every_convolution_runs_in_int8():
+    compiled = shipped()._network._for_any_size._request.get_compiled_model()
+    facts = [step.get_rt_info() for step in compiled.get_runtime_model().get_ops()]
+    kinds = [
+        (each["layerType"].astype(str), each["runtimePrecision"].astype(str)) for each in facts
+    ]
+    assert {precision for kind, precision in kinds if "Convolution" in kind} in (
+        {"u8"},
+        {"u8", "i8"},
+    )
+
+
+def test_the_module_for_a_gpu_gives_both_outputs_of_the_int8_network():
+    torch = pytest.importorskip("torch")
+    model, color = shipped().model, cv2.resize(view_of("apple").frame.color, (320, 192))
+    boxes, surfaces = CpuNetwork(model.network_file, 1)(color[None])
+    with torch.no_grad():
+        exact = model.gpu_module()(torch.from_numpy(color).permute(2, 0, 1)[None] / 255)
+    assert boxes[0, 4:].max() > 0.5 and np.abs(boxes - exact[0].numpy())[0, 4:].max() < 0.25
+    assert np.corrcoef(surfaces.ravel(), exact[1].numpy().ravel())[0, 1] > 0.98
 
 
 def test_the_network_compiled_for_one_size_gives_the_same_numbers():
