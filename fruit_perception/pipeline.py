@@ -24,7 +24,6 @@ from fruit_perception.stages.detect.stems import with_detected_stems
 from fruit_perception.stages.follow.follower import Follower
 from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
-from fruit_perception.stages.map.stand_in import surfaces_by_color
 from fruit_perception.stages.outputs import Candidates, Detections, Inspections, Locations
 from fruit_perception.stages.results import as_fruit, as_parts, as_targets
 from fruit_perception.stages.robot.hiding import without_robot, without_robot_skin
@@ -76,10 +75,7 @@ class Perception:
         self._rig = Rig(settings, Adviser(settings, self._detector.crops))
         self._inspector = open_inspector(settings, self._detector.crops)
         self._verifier = Verifier(settings, self._detector.species, self._detector.crops)
-        shipped = open_model("")
-        self._find_surfaces = SurfaceFinder(settings, shipped).find
-        if shipped.build_surface_head is None:
-            self._find_surfaces = surfaces_by_color  # type: ignore[assignment]
+        self._surfaces = SurfaceFinder(settings, open_model(""))
         self._follower = Follower(self._inspector.inspect)
         self._blas = ThreadpoolController().select(user_api="blas")
         self.reset()
@@ -225,7 +221,7 @@ class Perception:
                 )  # fmt: skip
         self._defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
         verify = partial(self._verifier.verify, frame, inspections, locations, candidates, tick)
-        surfaces = partial(self._find_surfaces, frame, view.surface_looks)
+        surfaces = partial(self._surfaces.find, frame, view.surface_looks)
         scene.map.update(frame, surfaces, locations, candidates.id, tick.now_sec)
         result.obstacles = scene.map.obstacles
         advice = camera.adviser.advise(
