@@ -33,7 +33,7 @@ def parse_robot(urdf: str | bytes, folder: Path | None = None) -> Robot:
     if len(urdf) > MAX_URDF_BYTES:
         raise InputError(f"The URDF is past the limit of {MAX_URDF_BYTES // 10**6} MB.")
     try:
-        root = fromstring(urdf.lstrip() if isinstance(urdf, str) else urdf)
+        root = fromstring(urdf.lstrip())
     except (ParseError, LookupError, ValueError) as error:
         raise InputError(f"The URDF is not valid XML: {error}.") from error
     if any("xacro}" in each.tag for each in root.iter()):
