@@ -73,19 +73,17 @@ class Pick:
 
     def take(self, target: Target) -> None:
         """Travel, approach, grip, detach and retreat."""
-        pose, grasp, deadline = self._close_in(target)
-        target, state, settings = grasp.target, self.journal.state, self.settings
-        self.enter(Phase.APPROACH)
-        # Fingers follow the refreshed size. And only an answer shows that a gripper is alive.
-        self._use_hand(self.hand.open, target.hint.opening, wait=False)
-        if self._holds():
-            raise PickError(
-                Outcome.NOT_READY, "The open gripper reports a fruit. Check its switch."
-            )
-        self._note_fruit(target)
-        self.arm.set_fruit(state.neighbours)
-        self.surroundings.refresh(self.mover.at, grasp.at, grasp.left_from(grasp.before))
-        lines = plan_lines(self.mover, self.mover.at, pose, grasp, self.gripper, settings)
+        state, settings = self.journal.state, self.settings
+        for is_last_try in (False, True):
+            pose, grasp, deadline = self._close_in(target)
+            target = grasp.target
+            try:
+                lines = self._prepare_stroke(pose, grasp)
+                break
+            except PickError as error:
+                # The close view may put a twig in the wrist's way, which another roll passes.
+                if is_last_try or error.outcome is not Outcome.PARTIAL_PATH:
+                    raise
         if settings.execute and self.watch.now() > deadline:
             raise PickError(Outcome.STALE_TARGET, "The sighting went stale during planning.")
         before = self.watch.last_views
@@ -141,6 +139,21 @@ class Pick:
         state.is_followed &= state.held is not None
         self.journal.write()
         return kept
+
+    def _prepare_stroke(self, pose: Array, grasp: Grasp) -> Lines:
+        """Make the gripper and the scene ready, and plan from `pose` to the fruit and out."""
+        target, state, settings = grasp.target, self.journal.state, self.settings
+        self.enter(Phase.APPROACH)
+        # Fingers follow the refreshed size. And only an answer shows that a gripper is alive.
+        self._use_hand(self.hand.open, target.hint.opening, wait=False)
+        if self._holds():
+            raise PickError(
+                Outcome.NOT_READY, "The open gripper reports a fruit. Check its switch."
+            )
+        self._note_fruit(target)
+        self.arm.set_fruit(state.neighbours)
+        self.surroundings.refresh(self.mover.at, grasp.at, grasp.left_from(grasp.before))
+        return plan_lines(self.mover, self.mover.at, pose, grasp, self.gripper, settings)
 
     def _approach(self, pose: Array, grasp: Grasp, lines: Lines) -> tuple[Grasp, Lines]:
         """Go from `pose` to the fruit. Gives the grasp and the lines, after any corrections."""

@@ -169,6 +169,18 @@ def test_a_close_view_that_differs_is_planned_anew(gantry, refreshed):
     assert_allclose(robot.motion("approach").positions[0, :3], refreshed.hint.pre_grasp.position)
 
 
+def test_a_stroke_that_the_close_view_blocks_is_tried_at_another_roll(gantry):
+    robot = gantry()
+    plan_line = robot.plan_line
+
+    def blocked_unless_rolled(start, poses):
+        return plan_line(start, poses)[0], 1.0 if abs(start[5]) > 0.5 else 0.7
+
+    robot.on["mid_travel"] = lambda: setattr(robot, "plan_line", blocked_unless_rolled)
+    assert robot.pick().outcome is Outcome.PICKED
+    assert robot.moved()[:3] == ["travel", "travel", "approach"]
+
+
 def test_look_again_puts_the_camera_at_the_viewpoint(gantry):
     unsure = target_at(1, (0.8, 0, 1), "look_again", eye=(0.45, 0.2, 1))
     robot = gantry(unsure, camera_frame="camera", tcp={"z": 0.15})

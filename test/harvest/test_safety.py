@@ -1,7 +1,7 @@
 """What the arm must never do, and how a pick ends when something goes wrong."""
 
 from dataclasses import replace
-from itertools import permutations
+from itertools import cycle, permutations
 
 import numpy as np
 import pytest
@@ -49,8 +49,8 @@ def test_a_partial_line_is_never_followed(gantry, share):
 
 def test_the_tool_does_not_go_in_unless_it_can_come_out(gantry):
     robot = gantry()
-    shares = iter([1, 1, 0.5])
-    robot.on["approach"] = later(robot, share=lambda: next(shares))
+    robot.reaches = lambda pose: abs(robot._joints(pose)[5]) < 0.1
+    robot.on["approach"] = later(robot, share=cycle([1, 1, 0.5]).__next__)
     assert robot.pick().outcome is Outcome.PARTIAL_PATH
     assert robot.moved() == ["travel", "return"]
 
