@@ -1,0 +1,1 @@
+"""How the head that names each pixel's surface is trained."""
