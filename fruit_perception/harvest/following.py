@@ -27,7 +27,7 @@ def followed_target(
     ]
     if not last or last[-1].stamp - last[0].stamp < least_span:
         return None
-    position = np.mean([each.position for each in last], axis=0)
+    position = np.array([each.position for each in last]).mean(0)
     return transformed(old, translation(position - old.position))
 
 

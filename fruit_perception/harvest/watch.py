@@ -161,7 +161,7 @@ class Watch:
         if not (measurements and is_recent(self.now() - measurements[-1].stamp, self._settings)):
             return None
         target = followed_target(old, measurements, least_span, self._tolerance)
-        return target and Sighting(target, measurements[-1].stamp)
+        return Sighting(target, measurements[-1].stamp) if target else None
 
     def sees(self, target: Target) -> bool:
         """Whether a fruit hangs in the target's place. False for a camera with an excused fault."""

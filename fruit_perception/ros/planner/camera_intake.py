@@ -51,7 +51,9 @@ class CameraIntake:
             self._sight.see(heard)
             return
         self._map_fault = map_fault()
-        if (self._map_fault or not self._awaiting.add(message)) and self.fault():
+        if not self._map_fault:
+            self._awaiting.add(message)
+        if (self._map_fault or self._awaiting.is_waiting) and self.fault():
             self.header, self.targets = message.header, _sound_targets(message)
 
     def fault(self) -> PickError | None:

@@ -44,12 +44,17 @@ class AwaitingTf:
         self._fixed, self._deliver = fixed, deliver
         self._waiting: deque[Any] = deque(maxlen=WAITING_FOR_TF)
 
-    def add(self, message: Any) -> bool:
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the newest message has not been delivered."""
+        return bool(self._waiting)
+
+    def add(self, message: Any) -> None:
         """Take a message with a header, and `release`."""
         self._waiting.append(message)
-        return self.release()
+        self.release()
 
-    def release(self) -> bool:
+    def release(self) -> None:
         """Deliver the newest message that tf can place, if any. tf may trail the camera."""
         for index in reversed(range(len(self._waiting))):
             message = self._waiting[index]
@@ -61,5 +66,4 @@ class AwaitingTf:
                 for _ in range(index + 1):
                     self._waiting.popleft()
                 self._deliver(message, transform)
-                return True
-        return False
+                return

@@ -139,7 +139,7 @@ class MoveIt:
         """
         for _ in range(MAX_PLANS):
             motion = self._plan(start, goal)
-            waypoints = motion.waypoints(PATH_STEP) if len(motion.times) else []
+            waypoints = motion.waypoints(PATH_STEP) if len(motion.times) else motion.positions
             if not any(self._map.is_touched(self._state(each)) for each in waypoints):
                 return motion
         message = (
