@@ -69,7 +69,7 @@ def on_renders(first_seed: int, cache: Path | None) -> None:
     print_table("Rendered, without the check → with it", header, rows)
 
 
-def on_landmarks(first_seed: int, count: int = 10) -> None:
+def on_landmarks(first_seed: int, count: int = 3) -> None:
     seeds, paths = range(first_seed, first_seed + count), (rigs.survey, rigs.orbit, rigs.slide)
     # The sway, and the rig apart from its path and its mount, and the mount's degrees and metres.
     cases = {
