@@ -70,13 +70,17 @@ class Evidence:
         is_in_doubt = _SURELY_NOT_FRUIT <= self._log_odds(settings) < 0
         return is_in_doubt and now_seconds >= self.next_look_seconds
 
-    def decide(self, settings: VerifySettings) -> tuple[str, str] | None:
-        """The strategy and the reason of a veto, or None if the fruit passes."""
+    def decide(self, settings: VerifySettings, is_stray: bool = False) -> tuple[str, str] | None:
+        """The strategy and the reason of a veto, or None if the fruit passes.
+
+        `is_stray` marks an unsure detection among fruit of another species. It cannot pass for
+        the first time in this frame.
+        """
         best = self.best
         if best is None:
             return "look_again", "Not verified yet: more fruit came into view than verify.max_new."
         log_odds = self._log_odds(settings)
-        self._has_passed = log_odds >= 0
+        self._has_passed = log_odds >= 0 and (self._has_passed or not is_stray)
         is_leafy = self._not_foliage + self._support < self._not_thing
         other = "foliage, such as a leaf" if is_leafy else "another kind of object"
         if max(self._not_foliage + self._support, self._not_thing) < 0:
@@ -91,7 +95,9 @@ class Evidence:
             return "skip", "It looks like what the crop profile was taught to reject."
         if self._has_passed:
             return None
-        if log_odds + _FLAT_PENALTY * self._flatness >= 0:
+        if log_odds >= 0:
+            lack = "the detector is unsure of it, and most fruit in view are of another species"
+        elif log_odds + _FLAT_PENALTY * self._flatness >= 0:
             lack = "its depth is not round"
         elif is_leafy and log_odds - self._support >= 0:
             lack = "the detector is unsure of it, and it could be a leaf"

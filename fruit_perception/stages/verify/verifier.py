@@ -1,5 +1,6 @@
 """Withhold what is not shown to be a sound fruit on its plant."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -22,6 +23,7 @@ from fruit_perception.stages.verify.shape import is_flat, rests_on_level_surface
 _MAX_FURTHER_LOOKS_A_FRAME = 2
 # In a smaller window, rot and shade look alike.
 LEAST_WINDOW_FOR_ROT_PIXELS = 64
+_SURE_SCORE = 0.5
 _TREE_FRUIT = "apple", "pear", "orange"
 
 
@@ -93,8 +95,9 @@ class Verifier:
             )
             for index, look in zip(chosen, looks, strict=True):
                 evidence[index].add_look(look, tick.now_sec)
+        is_stray = strays(candidates.species, candidates.score)
         for row, each in zip(rows, evidence, strict=True):
-            veto = each.decide(settings)
+            veto = each.decide(settings, is_stray[row])
             if veto and (wanted[row] or veto[0] == "skip"):
                 vetoes.add(row, *veto)
         return vetoes
@@ -142,6 +145,17 @@ class Verifier:
                 )
             )
         return looks
+
+
+def strays(species: Array, scores: Array) -> list[bool]:
+    """Which fruit are unsure, and of a species that has fewer sure ones in view than another.
+
+    A row holds one crop, so a weak pear among apples is most likely a leaf.
+    """
+    sure = Counter(species[scores >= _SURE_SCORE].tolist())
+    most = max(sure.values(), default=0)
+    pairs = zip(species.tolist(), scores.tolist(), strict=True)
+    return [score < _SURE_SCORE and sure[name] < most for name, score in pairs]
 
 
 def view_quality(seen: Inspections) -> Array:

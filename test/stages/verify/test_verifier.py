@@ -138,16 +138,16 @@ def test_many_new_fruit_are_spread_over_frames_and_wait_uncleared(looks):
     assert sum(looks) == count and max(looks) == 2
 
 
-def test_a_species_that_only_the_user_s_model_knows_is_left_alone(monkeypatch):
+@pytest.mark.parametrize("classes", [["apple", "kiwi"], ["apple"]])
+def test_a_species_that_only_the_user_s_model_knows_is_left_alone(monkeypatch, classes):
     perception, view = pipeline(), one_apple()
-    monkeypatch.setattr(
-        perception, "_verifier", verifier.Verifier(DEFAULTS, ["apple", "kiwi"], Crops())
-    )
+    monkeypatch.setattr(perception, "_verifier", verifier.Verifier(DEFAULTS, classes, Crops()))
     box, blank = np.array([view.fruit[0].whole_box], np.float32), np.array([""])
     found = Detections(box, np.array([0.7]), np.array(["kiwi"]), blank, blank)
-    assert cleared(
-        perception.process(replace(view.frame, color=as_tennis_ball(view)), (found, [], []))
-    )
+    frame = replace(view.frame, color=as_tennis_ball(view))
+    (target,) = perception.process(frame, (found, [], [])).targets
+    is_doubted = target.hint.reason.startswith(("Not a fruit", "Not shown to be a fruit"))
+    assert is_doubted == ("kiwi" not in classes)
 
 
 def test_the_network_is_loaded_only_for_depth_or_by_warm_up(monkeypatch):
