@@ -17,6 +17,7 @@ _SEARCH = 16  # cells each way
 _ZOOMS = 1.0 + 0.015 * np.arange(-4, 5)
 # Scores are in standard deviations of the correlation over all shifts. Chance gives up to 4.
 _CHANCE, _SURE = 3.0, 5.0
+_TIE = 0.8  # A peak with this share of the best score is as likely.
 # A shift must pass both a limit in cells, for what can be measured, and one in metres at the fruit.
 _USUAL_SHIFT, _MAX_SHIFT = (0.5, 0.007), (1.5, 0.012)
 # Old depth from a camera that moves forward is wrong in range by the same share as in size.
@@ -50,9 +51,9 @@ def alignment_fault(thumbnail: Thumbnail, fruit_range: float) -> tuple[str, Arra
     nearest = cv2.erode(np.nan_to_num(thumbnail.depth, nan=np.inf), np.ones((3, 3), np.uint8))
     near_edges = depth * (nearest < _NEAR * fruit_range)[..., None]
     scores = _correlation(color, near_edges)
-    if scores.max() < _SURE:
+    if scores.max() < _SURE or _has_two_peaks(scores):
         scores = _correlation(color, depth)
-    unshifted_score = scores[_SEARCH - 1 : _SEARCH + 2, _SEARCH - 1 : _SEARCH + 2].max()
+    unshifted_score = _best_within(scores, 1)
     row, column = np.unravel_index(scores.argmax(), scores.shape)
     if scores.max() < _SURE:
         if unshifted_score < _CHANCE:
@@ -69,6 +70,16 @@ def alignment_fault(thumbnail: Thumbnail, fruit_range: float) -> tuple[str, Arra
     if abs(zoom - 1) > max(_MAX_ZOOM, _HARMLESS_RANGE_ERROR / fruit_range):
         return f"Depth shows the scene at {zoom:.2f} times colour's size. {_REMEDY}", shift
     return ("", shift) if (size > _USUAL_SHIFT).all() else aligned
+
+
+def _best_within(scores: Array, cells: int) -> float:
+    middle = slice(_SEARCH - cells, _SEARCH + cells + 1)
+    return float(scores[middle, middle].max())
+
+
+def _has_two_peaks(scores: Array) -> bool:
+    """A lone near edge may fit another edge of the picture as well as its own."""
+    return bool(_best_within(scores, 3) < scores.max() < _best_within(scores, 1) / _TIE)
 
 
 def _edges(image: Array, step: float) -> Array:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -102,6 +103,14 @@ def test_a_filter_is_named_and_other_fruit_stay_cleared():
     (touched,) = (target for target in result.targets if target.box == first.box)
     assert touched.hint.strategy == "look_again" and "hole-filling" in touched.hint.reason
     assert len(cleared(result)) >= 5
+
+
+def test_a_lone_near_edge_passes():
+    """A render from the simulated wrist camera, with a sliver of a fruit at 11 cm."""
+    saved = np.load(Path(__file__).with_name("lone_near_edge.npz"))
+    camera = Camera(640, 480, 337, 337, 319.5, 239.5)
+    thumbnail = Thumbnail(saved["color"], saved["depth"], camera, np.array([4.0, 4.0]))
+    assert alignment_fault(thumbnail, 0.11)[0] == ""
 
 
 @pytest.mark.parametrize("distance", [0.3, 0.5, 1.0])
