@@ -12,6 +12,6 @@ planner:
     tool_link: tool0
     tcp: {z: 0.15}
     execute: true
-    camera_frame: camera
+    camera_frame: camera_optical_frame
     drop: {frame: base_link, x: 0.24, y: 0.36, z: 0.74, pitch: -0.8}
     grip: {switch: holds_fruit}

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.transforms import transform_points
 from fruit_perception.harvest.arm import Ball, Motion
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.simulated_harvest.cell import Cell
@@ -58,15 +59,18 @@ class SimulatedArm:
         return self._cell.robot.pose(joints)
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
-        """As `Arm.set_fruit`. A ball that the arm touches is shrunk, so that it can move away."""
+        """As `Arm.set_fruit`. A ball that the arm or its load touches is shrunk, so it can leave."""
         arm, balls = self._cell.robot.cylinders(self.joints()), []
         for ball in obstacles:
             gap = arm.distances(ball.centre[None]).min()
+            if held:
+                centre = transform_points(self.pose_of(FLANGE), held.centre)
+                gap = min(gap, np.linalg.norm(centre - ball.centre) - held.radius)
             if (radius := ball.radius if gap > ball.radius else gap - _ROOM_TO_LEAVE_M) > 0:
                 balls.append(replace(ball, radius=radius))
         self._fruit, self._with_fruit = {"fruit": _balls(balls)}, None
         if held or self._held:
-            self._held = {"held": _balls([held], FLANGE, ("gripper", CAMERA))} if held else {}
+            self._held = {"held": _balls([held], FLANGE, ("gripper", "camera"))} if held else {}
             self._with_map = None
 
     def set_keep_out(self, corners: Array) -> None:

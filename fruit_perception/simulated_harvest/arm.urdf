@@ -24,6 +24,7 @@
     <collision><origin xyz="0 0 -0.012"/><geometry><cylinder radius="0.021" length="0.024"/></geometry></collision>
     <collision><origin xyz="0 0.03 -0.012" rpy="1.5708 0 0"/><geometry><cylinder radius="0.01" length="0.04"/></geometry></collision>
   </link>
+  <link name="camera_optical_frame"/>
   <joint name="joint1" type="revolute">
     <parent link="base_link"/><child link="column"/><origin xyz="-0.12 0 0.82"/><axis xyz="0 0 1"/>
     <limit lower="-3" upper="3" velocity="3.14" effort="150"/>
@@ -53,5 +54,8 @@
   </joint>
   <joint name="camera_mount" type="fixed">
     <parent link="tool0"/><child link="camera"/><origin xyz="0 -0.08 0"/>
+  </joint>
+  <joint name="lens" type="fixed">
+    <parent link="camera"/><child link="camera_optical_frame"/><origin xyz="0 0 0"/>
   </joint>
 </robot>

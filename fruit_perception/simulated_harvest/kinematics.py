@@ -23,7 +23,7 @@ URDF = Path(__file__).with_name("arm.urdf")
 SRDF = URDF.with_suffix(".srdf")
 JOINTS = tuple(f"joint{number}" for number in range(1, 7))
 LINKS = frozenset(each.attrib["name"] for each in ElementTree.parse(URDF).iter("link"))
-BASE, FLANGE, CAMERA = "base_link", "tool0", "camera"
+BASE, FLANGE, CAMERA = "base_link", "tool0", "camera_optical_frame"
 TOP_SPEED, TOP_ACCELERATION = 3.14, 5.0
 """Of every joint, in rad/s and rad/s²."""
 HOME_VIEW = look_at(np.array([0.17, 0, 1.07]), np.array([0.7, 0, 1.0]))

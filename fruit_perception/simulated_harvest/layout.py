@@ -40,7 +40,7 @@ class Conditions(Group):
     """The tree, the weather and the calibration. A value outside its limits raises InputError."""
 
     seed: int = setting(0, "Another tree.", limits=(0, 2**31), live=False)
-    fruit: int = setting(10, "How many hang on it.", limits=(1, 100), live=False)
+    fruit: int = setting(10, "How many hang on it.", limits=(1, 40), live=False)
     foliage: float = setting(0.5, "From bare (0) through dense (1).", limits=(0, 2), live=False)
     wind: float = setting(0.0, "The sway's amplitude.", unit="m", limits=(0, 0.05), live=False)
     calibration_error: float = setting(

@@ -26,7 +26,7 @@ def scene_with_gripped_fruit(cell: Cell) -> Scene:
     scene, gripped = cell.scene, cell.gripped_fruit()
     if gripped is None:
         return scene
-    assert scene.shadows  # Made once, before the copy shares them.
+    _ = scene.shadows  # Made once, before the copy shares them.
     scene = copy(scene)
     at_rest = gripped.centre - scene.displacement(gripped.centre, cell.time)
     others = [each for each in scene.fruit if each.id != gripped.id]

@@ -77,6 +77,13 @@ def test_a_free_motion_avoids_what_it_was_told_of(cell, arm, given_as):
     assert nearest() > 0.008
 
 
+def test_a_touched_fruit_does_not_trap_the_arm(cell, arm):
+    tool, held = cell.tool(), Ball(0, np.array([0, 0, 0.185]), 0.035)
+    by_the_tube, by_the_load = (tool @ [[0.045, 0.06], [0, 0], [-0.04, 0.035], [1, 1]])[:3].T
+    arm.set_fruit([Ball(1, by_the_tube, 0.03), Ball(2, by_the_load, 0.03)], held)
+    arm.plan(cell.joints, cell.joints + SWING)
+
+
 def test_the_held_fruit_needs_room_and_a_touched_obstacle_is_left_out(cell, arm):
     tool = cell.tool()
     arm.set_obstacles(np.vstack([cube(tool[:3, 3]), cube((tool @ [0, 0, 0.06, 1])[:3])]))
