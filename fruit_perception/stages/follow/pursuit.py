@@ -24,6 +24,8 @@ _NEAREST_NEIGHBOUR, _FURTHEST_NEIGHBOUR = 0.5, 5.0
 _LEAST_DEPTH_SHARE = 0.7
 # If the outline says too little, such readings do, with this error of range in diameters.
 _SPARSE_DEPTH_SIGMA = 0.3
+# A short arc fits a larger fruit too, so a lost fruit must show this share of its outline.
+_LEAST_SEEN_TO_FIND_AGAIN = 0.5
 # A camera further from the fruit takes over when the nearer one has not seen it for this long.
 _HANDOVER_SEC = 0.3
 
@@ -129,6 +131,8 @@ class Pursuit:
             )
             if math.hypot(*shift / (size, size, distance)) < _OFF_CENTRE:
                 break
+        if self._motion.is_stale and look.seen.mean() < _LEAST_SEEN_TO_FIND_AGAIN:
+            return appearance.mismatch(look) or HIDDEN
         uncertain = UNCERTAIN if fix.covariance.trace() > limit**2 else ""
         return appearance.mismatch(look) or uncertain or self._doubt(fix, pose[:3, 3]) or fix
 

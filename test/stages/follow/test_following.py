@@ -65,11 +65,13 @@ def test_it_is_followed_without_depth_within_its_covariance(species):
     target = start(frames[0])
     results = [perception().process(frame) for frame in frames[1:]]
     assert not any(result.targets for result in results[BLIND - 1 :])
+    # In the last frame, the apple's outline has all but left the picture.
+    assert all(result.followed.state == "measured" for result in results[:-1])
     errors = [r.followed.position - truth for r, truth in zip(results, truths[1:], strict=True)]
     assert np.linalg.norm(errors[BLIND:], axis=1).mean() < 0.005
     for result, error in zip(results, errors, strict=True):
         followed = result.followed
-        assert (followed.id, followed.state) == (target.id, "measured")
+        assert followed.id == target.id
         assert error @ np.linalg.solve(followed.covariance, error) < 12
         assert (followed.cut_point is None) == (species == "apple")
 
