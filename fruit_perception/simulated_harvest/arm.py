@@ -59,7 +59,7 @@ class SimulatedArm:
         return self._cell.robot.pose(joints)
 
     def set_fruit(self, obstacles: Sequence[Ball], held: Ball | None = None) -> None:
-        """As `Arm.set_fruit`. A ball that the arm or its load touches is shrunk, so it can leave."""
+        """As `Arm.set_fruit`. A ball that the arm or its load touches is shrunk, to let it go."""
         arm, balls = self._cell.robot.cylinders(self.joints()), []
         for ball in obstacles:
             gap = arm.distances(ball.centre[None]).min()

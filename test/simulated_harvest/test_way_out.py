@@ -28,7 +28,7 @@ def test_an_unseen_twig_between_two_fruit_is_passed_outside_the_plants(has_map, 
         limbs = np.array([[0.5, -0.3, 1.1], [0.5, 0.3, 1.1]])
         sight.see(View(0.0, [], [], obstacles=Obstacles(limbs, 0.01, np.zeros(2, bool))))
     timeline = SimpleNamespace(sleep=lambda _: None, advance=lambda joints, _: cell.move(joints, 0))
-    arm, settings = SimulatedArm(cell, timeline, 0.7), PlannerSettings()
+    arm, settings = SimulatedArm(cell, timeline, 0.7), PlannerSettings().changed({"tcp.z": 0.15})
     flanges = (np.array([0.47, y, 1.0]) for y in (-0.15, 0.15))
     cell.joints, goal = (arm.solve(look_at(each, each + X), cell.joints) for each in flanges)
     ways_out = Surroundings(arm, sight, settings, cell.gripper, Journal("")).ways_out
