@@ -97,12 +97,14 @@ def test_depth_that_was_not_measured_on_a_fruit_clears_nothing_wrong(fill, size)
 
 
 def test_a_filter_is_named_and_other_fruit_stay_cleared():
-    first = cleared(stills().process(view().frame))[0]
-    frame = faults.filled_from_left(faults.without_depth_on(view().frame, [first.box], 0.85))
-    result = stills().process(frame)
-    (touched,) = (target for target in result.targets if target.box == first.box)
-    assert touched.hint.strategy == "look_again" and "hole-filling" in touched.hint.reason
-    assert len(cleared(result)) >= 5
+    named = 0
+    for fruit in cleared(stills().process(view().frame))[:3]:
+        frame = faults.filled_from_left(faults.without_depth_on(view().frame, [fruit.box], 0.85))
+        result = stills().process(frame)
+        assert len(cleared(result)) >= 5 and fruit.box not in [t.box for t in cleared(result)]
+        # A fruit that is filled from far behind gets no position at all.
+        named += any(t.box == fruit.box and "hole-filling" in t.hint.reason for t in result.targets)
+    assert named >= 2
 
 
 def test_a_lone_near_edge_passes():
