@@ -148,6 +148,9 @@ class CalibrationCheck:
         if len(self._cameras) > 1:
             sightings.landmark = shared_landmarks(sightings, in_target_frame(sightings))
         sightings = sightings.repeated()
+        # A gripped fruit moves with the camera too. Only other fruit in its view can tell that.
+        _, view, fruit_count = np.unique(sightings.view, return_inverse=True, return_counts=True)
+        sightings = sightings[fruit_count[view] >= MIN_LANDMARKS].repeated()
         if len(np.unique(sightings.landmark)) < MIN_LANDMARKS:
             return
         numbers, sightings.camera = np.unique(sightings.camera, return_inverse=True)

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.spatial.transform import Rotation
 
 from benchmarks import calibration_rigs as rigs
 from benchmarks.calibration_rigs import Plants, Rig, mount_error, watch
@@ -34,6 +35,23 @@ def test_wind_and_false_detections_raise_nothing(path, sway):
     for result in watch(Plants(1, sway=sway, false=0.2), Rig(path), times=TIMES):
         assert not result.warnings and not withheld(result).any()
         assert result.stated == pytest.approx(np.sqrt(6e-6))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_gripped_fruit_that_turns_with_the_camera_raises_nothing(seed):
+    def pick(time):
+        distance = np.interp(time, [4, 6, 7, 9], [0.7, 0.15, 0.15, 0.25])
+        pose, tilt = rigs.looking_from(0, distance=distance), np.interp(time, [7, 9], [0, 0.5])
+        pose[:3, :3] = pose[:3, :3] @ Rotation.from_euler("x", tilt).as_matrix()
+        return pose
+
+    class Picked(Plants):
+        def at(self, time):
+            gripped = (pick(max(time, 7)) @ [0, 0, 0.15, 1])[:3]
+            return np.vstack([gripped, self.centres[1:]])
+
+    results = watch(Picked(seed, count=6), Rig(pick), times=np.arange(110) / 10)
+    assert not any(result.warnings for result in results)
 
 
 def test_a_finding_outlasts_a_pause_and_ends_when_tf_is_mended():
