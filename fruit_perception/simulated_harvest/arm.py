@@ -39,7 +39,8 @@ class SimulatedArm:
         self._fruit: dict[str, Solid] = {}
         self._held: dict[str, Solid] = {}
         self._keep_out = self._obstacles = _boxes(np.empty((0, 2, 3)))
-        self._mapped_at, self.motions = cell.joints, 0
+        self._mapped_at: list[Array] = []
+        self.motions = 0
         # The map is slow to compile and the fruit change often, so each has a model of its own.
         self._with_fruit: Kinematics | None = None
         self._with_map: Kinematics | None = None
@@ -79,7 +80,8 @@ class SimulatedArm:
 
     def set_obstacles(self, corners: Array) -> None:
         """As `MappedArm.set_obstacles`."""
-        self._obstacles, self._mapped_at, self._with_map = _boxes(corners), self.joints(), None
+        self._obstacles, self._with_map = _boxes(corners), None
+        self._mapped_at = [*self._mapped_at, self.joints()] if len(corners) else []
 
     def forget_voxels(self) -> None:
         """No sensor fills a map here: the picker gives it."""
@@ -139,7 +141,8 @@ class SimulatedArm:
             self._with_fruit = self._model({**self._fruit, "keep_out": self._keep_out})
         if self._with_map is None:
             self._with_map = self._model({"map": self._obstacles})
-            self._with_map.leave_out_touched("map", self._mapped_at)
+            for stood_at in self._mapped_at:
+                self._with_map.leave_out_touched("map", stood_at)
         return not (self._with_map.contacts(joints) or self._with_fruit.contacts(joints))
 
     def _model(self, solids: dict[str, Solid]) -> Kinematics:

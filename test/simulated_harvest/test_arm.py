@@ -84,6 +84,18 @@ def test_a_touched_fruit_does_not_trap_the_arm(cell, arm):
     arm.plan(cell.joints, cell.joints + SWING)
 
 
+def test_a_box_where_the_arm_stood_does_not_bar_its_return_within_a_pick(cell, arm):
+    home, box = cell.joints, cube(cell.tool()[:3, 3])
+    arm.set_obstacles(box)
+    cell.joints = home + SWING
+    arm.set_obstacles(box)
+    arm.plan(cell.joints, home)
+    arm.set_obstacles(box[:0])
+    arm.set_obstacles(box)
+    with pytest.raises(PickError):
+        arm.plan(cell.joints, home)
+
+
 def test_the_held_fruit_needs_room_and_a_touched_obstacle_is_left_out(cell, arm):
     tool = cell.tool()
     arm.set_obstacles(np.vstack([cube(tool[:3, 3]), cube((tool @ [0, 0, 0.06, 1])[:3])]))
