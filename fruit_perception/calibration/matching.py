@@ -41,7 +41,8 @@ def chosen_views(views: list[Sightings]) -> list[Sightings]:
     by_camera: dict[int, list[Sightings]] = {}
     for view in views:
         by_camera.setdefault(view.camera[0], []).append(view)
-    chosen, most = [], max(_MOST_VIEWS // len(by_camera), _RUN)
+    chosen: list[Sightings] = []
+    most = max(_MOST_VIEWS // len(by_camera), _RUN)
     for own in by_camera.values():
         run = np.arange(_RUN) * min(len(own) // most, 6)
         poses = [view.transform_camera_to_target[0] for view in own[: len(own) - run[-1]]]
@@ -64,7 +65,7 @@ def matched_sightings(
         sightings.velocity[own] = path.velocity_at(middle_sec)
     points = in_target_frame(sightings, errors)
     own_times = [[v.time_sec[0] for v in views if v.camera[0] == n] for n in range(len(errors))]
-    pauses = np.concatenate([np.diff(times) for times in own_times if len(times) > 1] or [[0]])
+    pauses = [pause for times in own_times for pause in np.diff(times)] or [0.0]
     memory_sec = max(_MEMORY_SEC, 10 * float(np.median(pauses)))
     landmarks = [Landmarks(new_ids, memory_sec) for _ in recording.paths]
     for view in views:

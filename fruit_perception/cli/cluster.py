@@ -1,5 +1,6 @@
 """Run tasks on a Ray cluster that the user has started. It needs the extra `cluster`."""
 
+import logging
 import os
 import signal
 from collections import deque
@@ -55,7 +56,7 @@ def _connected(address: str) -> Any:
         raise InputError('--ray needs Ray. In the checkout: pip install ".[cluster]"') from error
     ours = signal.getsignal(signal.SIGTERM)
     try:
-        ray.init(address, logging_level="error", log_to_driver=False)
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except (ConnectionError, ValueError, RuntimeError) as error:
         raise InputError(f"Cannot join the Ray cluster at {address}: {error}") from error
     signal.signal(signal.SIGTERM, ours)  # Ray's own would change the exit code.

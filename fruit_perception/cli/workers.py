@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -51,10 +51,10 @@ def map_in_processes(
                 busy[pipe] = waiting.popleft()
                 with suppress(OSError):  # A dead worker shows when it is read from.
                     pipe.send(busy[pipe][0])
-            for pipe in wait(list(busy)):
+            for pipe in cast(list[Connection], wait(list(busy))):
                 task, tries = busy.pop(pipe)
                 try:
-                    result = pipe.recv()  # type: ignore[union-attr]
+                    result = pipe.recv()
                 except (EOFError, OSError):
                     (worker := workers.pop(pipe)).join()
                     if tries < MOST_TRIES:

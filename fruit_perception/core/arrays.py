@@ -1,11 +1,13 @@
 """The parallel arrays that the stages hand to each other: one row a fruit."""
 
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 Array: TypeAlias = np.ndarray
+NO_MAP: Any = None
+"""The second map of `cv2.remap` when the first holds both x and y. Its stubs lack that form."""
 RowsT = TypeVar("RowsT", bound="Rows")
 
 

@@ -244,7 +244,7 @@ def _note_misses(frame: Frame, records: list[FruitRecord], places: _Places) -> N
     pixels = frame.camera.project(places.position[rows])
     rows = rows[((pixels >= 0) & (pixels < (frame.camera.width, frame.camera.height))).all(1)]
     position, diameter = places.position[rows], places.diameter[rows]
-    x, y, z, size = *position.T[..., None], diameter[:, None]
+    x, y, z, size = position[:, :1], position[:, 1:2], position[:, 2:], diameter[:, None]
     depth = frame.depth_at(*frame.camera.project_xyz(x + size * _PROBE_X, y + size * _PROBE_Y, z))
     is_open = (depth > z - _FRONT_DIAMETERS * size).all(1)
     columns = rows, is_open, length(position), looks_empty(frame, position, diameter)

@@ -80,7 +80,7 @@ def _fit(samples: Samples, options: Namespace) -> None:
         simulate_int8(model, inputs=options.rounding == "all")
     channels = model.model[-1].cv3[1][0].conv.in_channels
     distillation = Distillation(channels).to(device) if options.distillation else nn.Identity()
-    drift = Drift(start).to(device, memory_format=torch.channels_last) if options.drift else None
+    drift = Drift(start).to(device).to(memory_format=torch.channels_last) if options.drift else None
     forward, detection_loss = torch.compile(model, disable=device.type == "cpu"), DetectionLoss()
 
     def losses(batch: list[Tensor]) -> dict[str, Tensor]:
@@ -140,7 +140,7 @@ def _batches(samples: Samples, options: Namespace) -> Iterator[list[Tensor]]:
     streams = [samples.batches(options.workers, options.device)] * _SMALL_BATCHES_A_LARGE
     if options.large_side:
         count = max(round(samples.batch * (options.side / options.large_side) ** 2), 1)
-        composing = partial(samples.compose, is_large=True)
+        composing = partial(samples.compose, is_large=True)  # type: ignore[call-arg]
         large = replace(samples, compose=composing, batch=count, seed=samples.seed + 1)
         streams.append(large.batches(options.workers, options.device))
     return map(next, cycle(streams))

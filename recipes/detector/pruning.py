@@ -31,7 +31,7 @@ def _prune_branch(new: nn.Sequential, old: Any, features: Tensor) -> None:
         features = old_layer(features)
         samples = (importance * features.permute(0, 2, 3, 1).flatten(0, 2)).double()
         products = samples.T @ samples
-        kept = _most_telling(products, new_layer.conv.out_channels)  # type: ignore[union-attr]
+        kept = _most_telling(products, new_layer.conv.out_channels)  # type: ignore[arg-type, union-attr]
         state = {k: v[kept] if v.ndim else v for k, v in old_layer.state_dict().items()}
         state["conv.weight"] = torch.einsum("oihw,ki->okhw", state["conv.weight"], mixing)
         new_layer.load_state_dict(state)
@@ -44,7 +44,8 @@ def _prune_branch(new: nn.Sequential, old: Any, features: Tensor) -> None:
 
 def _most_telling(products: Tensor, count: int) -> list[int]:
     """One by one, the channel that explains most of what the chosen ones leave unexplained."""
-    left, kept = products.clone(), []
+    left = products.clone()
+    kept: list[int] = []
     for _ in range(count):
         explained = left.square().sum(0) / (left.diagonal() + 1e-9)
         explained[kept] = -1

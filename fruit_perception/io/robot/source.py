@@ -48,11 +48,11 @@ class RobotSource:
         While `is_starting`, it also waits for the description and for the first tf. An image
         that can wait no longer has an infinite `waited_sec`.
         """
-        poses, is_behind = {}, False
-        if self.robot:
-            poses, is_behind = self._tree.lookup_all(frame, self.robot.links, stamp_ns)
+        poses, is_behind = (
+            self._tree.lookup_all(frame, self.robot.links, stamp_ns) if self.robot else ({}, False)
+        )
         is_unplaced = bool(self.robot and self.robot.shapes and not poses)
         is_early = is_starting and (is_unplaced or (self.is_expected and not self._has_file))
         if (is_early and waited_sec < math.inf) or (is_behind and waited_sec < _JOINT_WAIT_SEC):
             raise MissingTransformError("The frame came before the robot's description or pose.")
-        return self.robot and self.robot.at(poses)
+        return self.robot.at(poses) if self.robot else None

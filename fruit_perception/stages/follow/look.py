@@ -11,7 +11,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import NO_MAP, Array
 from fruit_perception.core.camera import Camera
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.patches import OUTSIDE_GREY
@@ -96,14 +96,14 @@ def _pixels(camera: Camera, plane_to_camera: Array) -> Array:
 
 def _patch(frame: Frame, pixels: Array) -> tuple[Array, Array]:
     """The picture, grey on the robot and past the border, and where those are."""
-    patch = cv2.remap(frame.color, pixels, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    patch = cv2.remap(frame.color, pixels, NO_MAP, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
     mask = np.zeros((1, 1), bool) if frame.robot_mask is None else frame.robot_mask
     scale = np.divide(mask.shape[::-1], frame.color.shape[1::-1])
     cells = cv2.transform(pixels, np.column_stack([np.diag(scale), scale / 2 - 0.5]))
-    is_hidden = cv2.remap(mask.view(np.uint8), cells, None, cv2.INTER_NEAREST, borderValue=(1,))
+    is_hidden = cv2.remap(mask.view(np.uint8), cells, NO_MAP, cv2.INTER_NEAREST, borderValue=(1,))
     return cv2.copyTo(np.full_like(patch, OUTSIDE_GREY), is_hidden, patch), is_hidden
 
 
 def _sample(image: Array, cells: Array) -> Array:
     """At a 2D array of positions (..., 2), and 0 outside."""
-    return cv2.remap(image, cells.astype(np.float32), None, cv2.INTER_LINEAR)
+    return cv2.remap(image, cells.astype(np.float32), NO_MAP, cv2.INTER_LINEAR)

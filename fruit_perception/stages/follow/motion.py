@@ -24,6 +24,9 @@ _CENTRE_SIGMA = 0.02
 class Motion:
     """`is_fixed` says that the frame is fixed to the ground, and not to the camera."""
 
+    _state: Array  # (6,) position and velocity
+    _covariance: Array
+
     def __init__(self, fix: Fix, diameter: float, now_sec: float, is_fixed: bool) -> None:
         self._floor = (_CENTRE_SIGMA * diameter) ** 2 * np.eye(3)
         self._is_fixed, self._rest, self._last, self._fixes = is_fixed, fix.position, fix, 1

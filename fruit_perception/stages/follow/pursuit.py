@@ -124,13 +124,11 @@ class Pursuit:
                 return OUT_OF_VIEW
             if (fix := appearance.fit(look, rotation, pose[:3, 3])) is None:
                 return appearance.mismatch(look) or HIDDEN
-            shift, at, size = (
-                (fix.position - at) @ rotation,
-                fix.position,
-                appearance.target.diameter,
-            )
+            shift, size = (fix.position - at) @ rotation, appearance.target.diameter
+            at = fix.position
             if math.hypot(*shift / (size, size, distance)) < _OFF_CENTRE:
                 break
+        assert look is not None and fix is not None
         if self._motion.is_stale and look.seen.mean() < _LEAST_SEEN_TO_FIND_AGAIN:
             return appearance.mismatch(look) or HIDDEN
         uncertain = UNCERTAIN if fix.covariance.trace() > limit**2 else ""

@@ -42,7 +42,7 @@ class Cubes:
         indices = np.floor(points / SIZE).astype(np.int64) % _BASE
         keys, first = np.unique(indices @ _DIGITS, return_index=True)
         points, table = points[first], self._table
-        rows: Array = table.key.searchsorted(keys)
+        rows = np.asarray(table.key.searchsorted(keys))
         known = np.append(table.key, -1)[rows] == keys
         table.point[rows[known]], table.seen_at_sec[rows[known]] = points[known], now_sec
         keys, points = keys[~known], points[~known]

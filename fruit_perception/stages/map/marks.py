@@ -99,7 +99,7 @@ def _on_straight_lines(ridges: Array) -> Array:
         ridges.view(np.uint8), 1, np.pi / 90, _RIDGE_CELLS, minLineLength=_RIDGE_CELLS, maxLineGap=1
     )
     if segments is not None:
-        ends = segments.reshape(-1, 2, 2)
+        ends: Array = segments.reshape(-1, 2, 2)
         ends += (ends - ends[:, ::-1]) // 2  # the search drops the last piece of a line
         cv2.polylines(drawn, list(ends), False, (1,), thickness=3)
     return drawn.view(bool) & ridges

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import NO_MAP, Array
 from fruit_perception.core.camera import Camera, pixel_rays
 from fruit_perception.core.robot import RobotPose, Shape
 from fruit_perception.stages.robot.raster import NEAR, draw
@@ -66,7 +66,7 @@ class Drawing:
         self.inverse_depth = reduce(np.maximum, shown) if shown else None
         if self.inverse_depth is not None and self._distorted_to_pinhole is not None:
             self.inverse_depth = cv2.remap(
-                self.inverse_depth, self._distorted_to_pinhole, None, cv2.INTER_NEAREST
+                self.inverse_depth, self._distorted_to_pinhole, NO_MAP, cv2.INTER_NEAREST
             )
         return True
 

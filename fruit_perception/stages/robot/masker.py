@@ -49,7 +49,7 @@ class Masker:
         if pose is None and self._robot:
             is_link = frame.frame_id in self._robot.links
             pose = self._robot.at({frame.frame_id: np.eye(4)} if is_link else {})
-        warnings = []
+        warnings: list[str] = []
         # A frame without intrinsics is a photo, or the picture that warms the networks up.
         if (camera := frame.camera) is None:
             return frame, warnings

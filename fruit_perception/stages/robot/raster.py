@@ -55,7 +55,7 @@ def draw(triangles: Images, width: int, height: int) -> Array:
 @helper
 def _corner(triangles: Array, index: int, corner: int) -> Point:
     u, v, z = triangles[index, corner, 0], triangles[index, corner, 1], triangles[index, corner, 2]
-    return np.float64(u), np.float64(v), np.float64(z)
+    return np.float64(u), np.float64(v), np.float64(z)  # type: ignore[return-value]
 
 
 @helper
