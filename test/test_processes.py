@@ -12,6 +12,7 @@ TEST = """
 import sys
 from support.processes import started
 with started(["sh", "-c", "(trap '' INT TERM; echo ready; sleep 60) & exec sleep 60"]) as child:
+    print("ready", flush=True)
     sys.stdin.read()
 print(child.returncode)
 """
@@ -22,7 +23,8 @@ def test_a_test_in_the_background_leaves_no_process(is_killed):
     command = ["sh", "-c", 'trap "" INT; exec "$@"', "-", sys.executable, "-c", TEST]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=Path(__file__).parent, **pipes) as test:
-        assert test.stdout.readline() == "ready\n"
+        # One is the child's. The other comes only when the watchdog knows of the child.
+        assert test.stdout.readline() == test.stdout.readline() == "ready\n"
         if is_killed:
             test.kill()
         # The pipe ends only when every process that holds it has ended.
