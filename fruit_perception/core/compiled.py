@@ -74,7 +74,7 @@ def compile_all() -> None:
             register_jitable(error_model="numpy")(_new_helpers.pop())
         folders = {f: _cache_folder(f) for f, code in _machine_code.items() if code is None}
         if not all(any(files for *_, files in os.walk(folder)) for folder in folders.values()):
-            _LOG.warning("Compiling for this computer. This happens once, and takes under 20 s.")
+            _LOG.warning("Compiling for this computer. This happens once, and takes about 20 s.")
         for function, folder in folders.items():
             try:
                 _machine_code[function] = _compile(function, folder)
