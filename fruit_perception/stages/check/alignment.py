@@ -17,7 +17,7 @@ _SEARCH = 16  # cells each way
 _ZOOMS = 1.0 + 0.015 * np.arange(-4, 5)
 # Scores are in standard deviations of the correlation over all shifts. Chance gives up to 4.
 _CHANCE, _SURE = 3.0, 5.0
-_TIE = 0.8  # A peak with this share of the best score is as likely.
+_TIE = 0.8  # A peak with this share of the best score, give or take 1, is as likely.
 # A shift must pass both a limit in cells, for what can be measured, and one in metres at the fruit.
 _USUAL_SHIFT, _MAX_SHIFT = (0.5, 0.007), (1.5, 0.012)
 # Old depth from a camera that moves forward is wrong in range by the same share as in size.
@@ -50,9 +50,11 @@ def alignment_fault(thumbnail: Thumbnail, fruit_range: float) -> tuple[str, Arra
     # An edge belongs to its nearer side.
     nearest = cv2.erode(np.nan_to_num(thumbnail.depth, nan=np.inf), np.ones((3, 3), np.uint8))
     near_edges = depth * (nearest < _NEAR * fruit_range)[..., None]
-    scores = _correlation(color, near_edges)
+    scores, spread = _correlation(color, near_edges)
+    tried = [(near_edges, spread)]
     if scores.max() < _SURE or _has_two_peaks(scores):
-        scores = _correlation(color, depth)
+        scores, spread = _correlation(color, depth)
+        tried.append((depth, spread))
     unshifted_score = _best_within(scores, 1)
     row, column = np.unravel_index(scores.argmax(), scores.shape)
     if scores.max() < _SURE:
@@ -66,7 +68,8 @@ def alignment_fault(thumbnail: Thumbnail, fruit_range: float) -> tuple[str, Arra
     size = np.array([np.hypot(*cells), pixels * fruit_range / thumbnail.camera.fx])
     if (size > _MAX_SHIFT).all():
         return f"Depth's edges lie {pixels:.0f} pixels from colour's. {_REMEDY}", shift
-    zoom = _best_zoom(color, near_edges, cells)
+    zooms = (_best_zoom(color, edges, cells, _SURE * spread) for edges, spread in tried)
+    zoom = next(filter(None, zooms), 1.0)
     if abs(zoom - 1) > max(_MAX_ZOOM, _HARMLESS_RANGE_ERROR / fruit_range):
         return f"Depth shows the scene at {zoom:.2f} times colour's size. {_REMEDY}", shift
     return ("", shift) if (size > _USUAL_SHIFT).all() else aligned
@@ -79,7 +82,7 @@ def _best_within(scores: Array, cells: int) -> float:
 
 def _has_two_peaks(scores: Array) -> bool:
     """A lone near edge may fit another edge of the picture as well as its own."""
-    return bool(_best_within(scores, 3) < scores.max() < _best_within(scores, 1) / _TIE)
+    return bool(_best_within(scores, 3) < scores.max() < _best_within(scores, 1) / _TIE + 1)
 
 
 def _edges(image: Array, step: float) -> Array:
@@ -97,8 +100,11 @@ def _without_mean(edges: Array) -> Array:
     return edges - cv2.blur(edges, (9, 9))
 
 
-def _correlation(color: Array, depth: Array) -> Array:
-    """The score of each shift of up to `_SEARCH` cells, with no shift in the middle."""
+def _correlation(color: Array, depth: Array) -> tuple[Array, float]:
+    """The score of each shift of up to `_SEARCH` cells, and the correlation that scores 1.
+
+    No shift is in the middle.
+    """
     rows, columns = (cv2.getOptimalDFTSize(side + _SEARCH) - side for side in color.shape[:2])
     color, depth = (
         cv2.dft(cv2.copyMakeBorder(each, 0, rows, 0, columns, cv2.BORDER_CONSTANT))
@@ -107,16 +113,20 @@ def _correlation(color: Array, depth: Array) -> Array:
     scores = cv2.idft(cv2.mulSpectrums(depth, color, 0, conjB=True), flags=cv2.DFT_SCALE)[..., 0]
     shifts = np.arange(-_SEARCH, _SEARCH + 1)
     scores = scores[np.ix_(shifts, shifts)]
-    return scores / max(1.48 * float(np.median(np.abs(scores))), 1e-9)
+    spread = max(1.48 * float(np.median(np.abs(scores))), 1e-9)
+    return scores / spread, spread
 
 
-def _best_zoom(color: Array, depth: Array, shift: Array) -> float:
-    """Depth that is older than colour differs by a zoom when the camera moves forward."""
+def _best_zoom(color: Array, depth: Array, shift: Array, least: float) -> float | None:
+    """None if the edges cannot tell, or their correlation stays under `least`.
+
+    Depth that is older than colour differs by a zoom when the camera moves forward.
+    """
     height, width = color.shape[:2]
     # Stereo fattens things. In one thing alone, that cannot be told from a zoom.
     moments = cv2.moments(cv2.transform(depth * depth, np.ones((1, 2))))
     if moments["mu20"] + moments["mu02"] <= _LEAST_SPREAD**2 * moments["m00"]:
-        return 1.0
+        return None
     # Without the blur, interpolation would favour a zoom of exactly 1.
     depth = cv2.GaussianBlur(depth, (3, 3), 0)
 
@@ -133,6 +143,8 @@ def _best_zoom(color: Array, depth: Array, shift: Array) -> float:
     while unknown := [i for i in (best, best - 1, best + 1) if _is_unknown(scores, i)]:
         scores[unknown] = [score(_ZOOMS[i]) for i in unknown]
         best = int(scores.argmax())
+    if scores[best] < least:
+        return None
     return float(np.interp(_peak(scores, best), np.arange(len(_ZOOMS)), _ZOOMS))
 
 

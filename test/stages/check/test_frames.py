@@ -172,3 +172,14 @@ def test_a_check_can_be_left_out():
     assert perception.process(faults.principal_point_at(view().frame, 0, 0)).targets
     with pytest.raises(InputError, match="Did you mean 'lens'"):
         Settings().changed({"check.skip": ["lense"]})
+
+
+def test_a_green_apple_close_before_busy_foliage_passes():
+    """Its outline is the only near edge, and hardly shows in colour."""
+    scene = build_scene(4, "apple", fruit=3, foliage=0.15, clusters=0, ripe=1, distance=0.7)
+    random, centre = np.random.default_rng(0), np.array([0.62, 0.25, 0.85])
+    scene.fruit.append(grow_fruit(random, "apple", centre, id=100, cultivar="green"))
+    for aim in ([0.56, 0.25, 0.83], [0.61, 0.27, 0.81]):
+        pose = look_at(np.array([0.35, 0.17, 0.885]), np.array(aim))
+        frame = render(scene, Camera(640, 360, 460, 460, 319.5, 179.5), pose).frame
+        assert alignment_fault(Thumbnail.of(frame), 0.28)[0] == ""

@@ -1,5 +1,6 @@
 """Cameras on the test arm."""
 
+from functools import partial
 from itertools import cycle
 
 import numpy as np
@@ -71,15 +72,17 @@ class RenderedCamera(Node):
             stamp, pose = self._cell.report()
             if (shot := (pose.tobytes(), len(self._cell.scene.fruit))) != self._shot:
                 self._shot, frame = shot, render(self._cell.scene, CAMERA, pose).frame
-                # A noisy camera that repeats an image is frozen, so two versions take turns.
-                self._messages = cycle([self._encoded(frame, bits) for bits in (0, 3)])
+                # A noisy camera that repeats an image is frozen, so versions take turns. With only
+                # two, a node that takes every second frame would see one.
+                self._messages = cycle(map(partial(self._encoded, frame), range(5)))
         header.stamp.sec, header.stamp.nanosec = stamp.sec, stamp.nanosec
         for topic, message in zip(self._topics, next(self._messages), strict=True):
             topic.publish(serialised(message))
 
-    def _encoded(self, frame, bits):
-        header, jpeg = self._header, wire.encoded(frame.color[..., ::-1] | bits, ".jpg")
-        depth = frame.depth + (frame.depth > 0) * np.uint16(bits > 0)
+    def _encoded(self, frame, level):
+        color = np.minimum(frame.color[..., ::-1], 250) + np.uint8(level)
+        header, jpeg = self._header, wire.encoded(color, ".jpg")
+        depth = frame.depth + (frame.depth > 0) * np.uint16(level % 2)
         return (
             info_message(CAMERA, header),
             wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header),
