@@ -191,7 +191,7 @@ class Perception:
         )  # fmt: skip
         if frame.depth is not None and not view.findings.fault:
             self._add_targets(view, result)
-        fault = "" if view.findings.is_color_sound else view.findings.fault
+        fault = view.findings.color_fault
         result.followed = self._follower.update(
             view.with_held, view.tick.now_sec, fault, self.settings, result.targets
         )

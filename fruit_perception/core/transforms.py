@@ -3,6 +3,8 @@
 A transform is named for both frames: `b_to_c @ a_to_b` takes points from a to c.
 """
 
+import math
+
 import numpy as np
 
 from fruit_perception.core.arrays import Array, unit
@@ -52,3 +54,9 @@ def pose_to_transform(position: Array, quaternion: Array) -> Array:
 def transform_points(transform: Array, points: Array) -> Array:
     """Points (..., 3) in a transform's first frame, as points in its second."""
     return points @ transform[:3, :3].T + transform[:3, 3]
+
+
+def motion_between(before: Array, after: Array) -> tuple[float, float]:
+    """The angle in radians and the distance in metres between two poses (4, 4)."""
+    cosine = (np.vdot(before[:3, :3], after[:3, :3]) - 1) / 2
+    return math.acos(min(1, max(-1, cosine))), math.dist(before[:3, 3], after[:3, 3])

@@ -10,7 +10,8 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows, length
 from fruit_perception.core.matching import SAME_PLACE_DIAMETERS, best_pairs
-from fruit_perception.stages.calibration.views import Sightings, motion_between
+from fruit_perception.core.transforms import motion_between
+from fruit_perception.stages.calibration.views import Sightings
 
 # The largest errors that are looked for, and the largest sway between two views.
 MAX_TURN_RAD, MAX_SHIFT, MAX_SWAY = 0.17, 0.1, 0.03

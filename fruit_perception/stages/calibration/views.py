@@ -1,12 +1,12 @@
 """The fruit that one frame shows, and how the camera moved. See docs/calibration.md for terms."""
 
-import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.transforms import motion_between
 from fruit_perception.stages.outputs import Locations, Vetoes
 
 # A turn counts as the distance that it moves a point this far away, in metres.
@@ -54,12 +54,6 @@ class Sightings(Rows):
         """Only the rows of landmarks that were seen more than once."""
         _, index, count = np.unique(self.landmark, return_inverse=True, return_counts=True)
         return self[count[index] > 1]
-
-
-def motion_between(before: Array, after: Array) -> tuple[float, float]:
-    """The angle in radians and the distance in metres between two poses (4, 4)."""
-    cosine = (np.vdot(before[:3, :3], after[:3, :3]) - 1) / 2
-    return math.acos(min(1, max(-1, cosine))), math.dist(before[:3, 3], after[:3, 3])
 
 
 def travel(before: Array, after: Array) -> float:

@@ -30,13 +30,14 @@ class Findings:
     fault: str
     vetoes: Vetoes  # row for row with the locations
     warnings: list[str]
-    is_color_sound: bool = True
-    """The picture, the lens and the pose can be used, whatever is wrong with depth."""
+    color_fault: str = ""
+    """Why the picture, the lens or the pose cannot be used, whatever depth is like; or ""."""
 
     @classmethod
-    def of_fault(cls, cause: str, is_color_sound: bool = False) -> "Findings":
-        """For a frame that cannot be trusted at all. `cause` is its fault and the remedy."""
-        return cls(CAMERA_FAULT + cause, Vetoes.none(0), [CAMERA_FAULT + cause], is_color_sound)
+    def of_fault(cls, cause: str, color_fault: str | None = None) -> "Findings":
+        """`cause` is the fault and its remedy. It is colour's too, unless that has its own."""
+        fault = CAMERA_FAULT + cause
+        return cls(fault, Vetoes.none(0), [fault], fault if color_fault is None else color_fault)
 
 
 class Checker:
@@ -69,7 +70,8 @@ class Checker:
             return Findings.of_fault(fault or ("" if blank else frozen) or motion)
 
         depth_fault = blank or frozen
-        warnings = [CAMERA_FAULT + motion] if motion else []
+        color_fault = motion and CAMERA_FAULT + motion
+        warnings = [color_fault] if color_fault else []
         # Where most detections have a position, their sizes are possible.
         if not depth_fault and self._runs("scale") and 2 * len(locations) < len(detections):
             sure = detections[np.minimum(detections.scores, inspections.is_fruit) >= _SURE_SCORE]
@@ -80,7 +82,7 @@ class Checker:
             fruit_range = float(np.median(locations.position[:, 2]))
             depth_fault, depth_shift = alignment_fault(thumbnail, fruit_range)
         if depth_fault:
-            return Findings.of_fault(depth_fault, is_color_sound=not motion)
+            return Findings.of_fault(depth_fault, color_fault)
 
         if warnings:
             vetoes.add(slice(None), "look_again", warnings[0])
@@ -88,7 +90,7 @@ class Checker:
             if len(locations):
                 veto_doubtful_depth(frame, inspections, locations, depth_shift, vetoes)
             warnings = skin_warnings(vetoes)
-        return Findings("", vetoes, warnings, is_color_sound=not motion)
+        return Findings("", vetoes, warnings, color_fault)
 
     def _runs(self, name: str) -> bool:
         return name not in self._skipped

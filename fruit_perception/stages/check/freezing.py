@@ -6,11 +6,11 @@ only if the pose has moved meanwhile, or the camera has shown its noise before.
 
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
+from fruit_perception.core.transforms import motion_between
 from fruit_perception.stages.check.thumbnail import Thumbnail
 
 _FROZEN_AFTER_SEC = 0.25  # Drivers that publish faster than they capture repeat a picture briefly.
@@ -102,5 +102,5 @@ def _scene_motion(pose_before: Array | None, pose_now: Array | None, thumbnail: 
         return 0.0
     readings = thumbnail.depth[np.isfinite(thumbnail.depth)]
     distance = np.quantile(readings, 0.25) if len(readings) else 1.0
-    angle = np.linalg.norm(cv2.Rodrigues(pose_before[:3, :3].T @ pose_now[:3, :3])[0])
-    return float(np.linalg.norm(pose_now[:3, 3] - pose_before[:3, 3]) + angle * distance)
+    angle, shift = motion_between(pose_before, pose_now)
+    return float(shift + angle * distance)

@@ -123,3 +123,11 @@ def test_a_still_camera_that_freezes_clears_nothing_until_it_recovers(change):
 def test_a_base_that_drives_under_the_target_frame_keeps_its_targets():
     result = run(faults.with_frozen(video(SIDEWAYS), 0, POSE))[5]
     assert result.targets and not cleared(result)
+
+
+def test_a_fruit_is_not_followed_while_the_pose_stands_still():
+    frames = faults.with_frozen(video(SIDEWAYS), 0, POSE)
+    perception().follow(cleared(run(frames[:1])[0])[0].id)
+    results = [perception().process(frame) for frame in frames[1:5]]
+    perception().follow(None)
+    assert results[-1].followed.state != "measured" and "pose" in results[-1].followed.reason
