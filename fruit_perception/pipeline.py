@@ -11,7 +11,7 @@ from fruit_perception.core.clock import Tick
 from fruit_perception.core.compiled import compile_all
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import PART_KINDS, PerceptionResult
+from fruit_perception.core.target import PART_KINDS, PerceptionResult, camera_fault
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.rig import Rig
@@ -24,8 +24,16 @@ from fruit_perception.stages.detect.stems import with_detected_stems
 from fruit_perception.stages.follow.follower import Follower
 from fruit_perception.stages.inspect.defects import DefectMemory
 from fruit_perception.stages.locate.locate import locate
-from fruit_perception.stages.outputs import Candidates, Detections, Inspections, Locations
-from fruit_perception.stages.results import as_fruit, as_parts, as_targets
+from fruit_perception.stages.outputs import (
+    Candidates,
+    Detections,
+    Inspections,
+    Locations,
+    Picks,
+    Survey,
+)
+from fruit_perception.stages.propagate.keyframe import Keyframe, is_video_rate
+from fruit_perception.stages.results import as_result
 from fruit_perception.stages.robot.hiding import without_robot, without_robot_skin
 from fruit_perception.stages.surfaces.finder import Look, SurfaceFinder
 from fruit_perception.stages.verify.verifier import Verifier
@@ -43,14 +51,10 @@ class _View:
 
     frame: Frame
     tick: Tick
-    detections: Detections
-    inspections: Inspections
-    parts: Detections
+    survey: Survey
     surface_looks: list[Look]
     locations: Locations
-    reasons: list[str]
     findings: Findings
-    warnings: list[str]
     with_held: Frame
     """As `frame`, but its mask still leaves a held fruit in view."""
 
@@ -127,7 +131,10 @@ class Perception:
         self._follower.follow(target_id)
 
     def detect(self, frame: Frame) -> Detected:
-        """The detect stage alone. Another thread may run it on the next frame during `process`."""
+        """The detect stage alone. Another thread may run it on the next frame during `process`.
+
+        That pays only for stills: in video, `process` needs it for keyframes alone.
+        """
         return self._detector.run(frame)
 
     def process(self, frame: Frame, found: Detected | None = None) -> PerceptionResult:
@@ -151,11 +158,12 @@ class Perception:
     def locate(self, frame: Frame, found: Detected | None = None) -> tuple[Locations, Findings]:
         """The stages up to check: this one view's fruit, in the camera's frame, for calibration."""
         with self._blas.limit(limits=1):
-            view = self._look(frame, found)
+            frame, tick = self._enter(frame)
+            view = self._look(frame, found, tick)
         return view.locations, view.findings
 
-    def _look(self, frame: Frame, found: Detected | None) -> _View:
-        settings, crops = self.settings, self._detector.crops
+    def _enter(self, frame: Frame) -> tuple[Frame, Tick]:
+        settings = self.settings
         frame = frame.in_target_frame(settings.target_frame)
         if settings.upside_down:
             frame = replace(frame, upside_down=True)
@@ -163,7 +171,34 @@ class Perception:
             self.reset()
         elif not settings.tracking:
             self._forget_fruit()
-        tick = self._rig.enter(frame, settings)
+        return frame, self._rig.enter(frame, settings)
+
+    def _process(self, frame: Frame, found: Detected | None) -> PerceptionResult:
+        frame, tick = self._enter(frame)
+        settings, camera = self.settings, self._rig.cameras[frame.frame_id]
+        max_delay, interval_sec = settings.track.max_delay, tick.now_sec - tick.previous_sec
+        # An arm that steers by a fruit needs all that each frame can tell.
+        may_propagate = settings.tracking and not self._follower.is_following
+        if keyframe := camera.keyframe:
+            if may_propagate and (survey := keyframe.propagate(frame, tick.now_sec, max_delay)):
+                return as_result(frame, survey)
+            camera.keyframe, tick = None, Tick(tick.now_sec, keyframe.time_sec)
+
+        view = self._look(frame, found, tick)
+        frame, survey = view.frame, view.survey
+        if frame.depth is not None and not view.findings.fault:
+            self._add_targets(view)
+            may_propagate &= is_video_rate(interval_sec, max_delay)
+            if may_propagate and not camera_fault(survey.warnings):
+                camera.keyframe = Keyframe(frame, survey, tick.now_sec, settings.map.range)
+        result = as_result(frame, survey)
+        result.followed = self._follower.update(
+            view.with_held, tick.now_sec, view.findings.color_fault, settings, result.targets
+        )
+        return result
+
+    def _look(self, frame: Frame, found: Detected | None, tick: Tick) -> _View:
+        settings, crops = self.settings, self._detector.crops
         camera = self._rig.cameras[frame.frame_id]
         with_held, robot_warnings = camera.masker.masked(frame)
         boxes, warnings, looks = found or self.detect(frame)
@@ -177,30 +212,14 @@ class Perception:
         if findings.fault:
             reasons, warnings = [findings.fault] * len(reasons), []
         warnings = findings.warnings + warnings + robot_warnings
-        return _View(
-            frame, tick, detections, inspections, parts, looks, locations, reasons, findings,
-            warnings, with_held,
-        )  # fmt: skip
+        survey = Survey(detections, inspections, reasons, parts, warnings)
+        return _View(frame, tick, survey, looks, locations, findings, with_held)
 
-    def _process(self, frame: Frame, found: Detected | None) -> PerceptionResult:
-        view = self._look(frame, found)
-        frame, fruit = view.frame, as_fruit(view.detections, view.inspections, view.reasons)
-        result = PerceptionResult(
-            frame.stamp, frame.result_frame_id, [], fruit, as_parts(view.parts), view.warnings,
-            frame.frame_id,
-        )  # fmt: skip
-        if frame.depth is not None and not view.findings.fault:
-            self._add_targets(view, result)
-        fault = view.findings.color_fault
-        result.followed = self._follower.update(
-            view.with_held, view.tick.now_sec, fault, self.settings, result.targets
-        )
-        return result
-
-    def _add_targets(self, view: _View, result: PerceptionResult) -> None:
+    def _add_targets(self, view: _View) -> None:
         settings, frame, tick, findings = self.settings, view.frame, view.tick, view.findings
         camera, scene = self._rig.cameras[frame.frame_id], self._rig.scenes[frame.result_frame_id]
-        detections, inspections, locations = view.detections, view.inspections, view.locations
+        survey, locations = view.survey, view.locations
+        detections, inspections = survey.detections, survey.inspections
         rows = locations.source
         candidates = Candidates(
             id=np.arange(len(rows)),
@@ -213,23 +232,21 @@ class Perception:
         if settings.tracking:
             locations, candidates = scene.tracker.update(frame, locations, candidates, tick)
             if frame.transform_camera_to_target is None:
-                result.warnings.append(CAMERA_FRAME_WARNING)
+                survey.warnings.append(CAMERA_FRAME_WARNING)
             elif "calibration" not in settings.check.skip:
                 locations = scene.calibration.check(
-                    frame, view.locations, locations, findings.vetoes, result.warnings,
+                    frame, view.locations, locations, findings.vetoes, survey.warnings,
                     tick.now_sec, camera.adviser.gripper.tolerance,
                 )  # fmt: skip
         self._defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
         verify = partial(self._verifier.verify, frame, inspections, locations, candidates, tick)
         surfaces = partial(self._surfaces.find, frame, view.surface_looks)
         scene.map.update(frame, surfaces, locations, candidates.id, tick.now_sec)
-        result.obstacles = scene.map.obstacles
+        survey.obstacles = scene.map.obstacles
         advice = camera.adviser.advise(
             frame, scene.map, locations, candidates, findings.vetoes, verify
         )
-        result.targets = as_targets(
-            result.detections, locations, candidates, advice, frame.transform_camera_to_target
-        )
+        survey.picks = Picks(locations, candidates, advice, frame.transform_camera_to_target)
 
     def _inspect(
         self, frame: Frame, boxes: Detections

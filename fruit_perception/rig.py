@@ -13,6 +13,7 @@ from fruit_perception.stages.advise.adviser import Adviser
 from fruit_perception.stages.calibration.check import CalibrationCheck
 from fruit_perception.stages.check.checker import Checker
 from fruit_perception.stages.map.canopy_map import CanopyMap
+from fruit_perception.stages.propagate.keyframe import Keyframe
 from fruit_perception.stages.robot.masker import Masker
 from fruit_perception.stages.track.tracker import Tracker
 
@@ -27,6 +28,7 @@ class CameraStages:
     checker: Checker
     adviser: Adviser
     result_frame_id: str = ""
+    keyframe: Keyframe | None = None
 
 
 @dataclass
@@ -69,7 +71,7 @@ class Rig:
         """Give each camera a copy without memory."""
         self._adviser = adviser
         for camera in self.cameras.values():
-            camera.adviser = self._new_adviser()
+            camera.adviser, camera.keyframe = self._new_adviser(), None
 
     def starts_again(self, frame: Frame) -> bool:
         """Whether, with this frame, every camera's stamps have gone back."""

@@ -13,6 +13,11 @@ class TrackSettings(Group):
         60.0, "How long a fruit that is hidden or out of view keeps its id.",
         unit="s", limits=(0, 3600),
     )  # fmt: skip
+    max_delay: float = setting(
+        0.1, "How long something new may show in video before all stages look at it. The frames "
+        "between two keyframes only measure the known fruit again. 0 makes each a keyframe.",
+        unit="s", limits=(0, 1),
+    )  # fmt: skip
     max_tracks: int = setting(
         2000, "The most fruit remembered. Those unseen for longest go first.", limits=(1, 100_000)
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.target import Obstacles
 
 
 @dataclass(eq=False)
@@ -111,3 +112,28 @@ class Advice(Rows):
     blocked_by: Array  # (N, K) int ids, padded with -1
     viewpoint: Array  # (N, 4, 4), NaN unless the strategy is look_again
     alternatives: Array  # (N, A, 3) other free approaches, padded with NaN
+
+
+@dataclass(eq=False)
+class Picks:
+    """The located fruit and their hints, row for row, with the pose of their camera frame."""
+
+    locations: Locations
+    candidates: Candidates
+    advice: Advice
+    transform_camera_to_target: Array | None
+
+
+@dataclass(eq=False)
+class Survey:
+    """All that the stages have found in one frame."""
+
+    detections: Detections
+    inspections: Inspections
+    reasons: list[str]
+    """Why each detection has no position, or ""."""
+    parts: Detections
+    warnings: list[str]
+    picks: Picks | None = None
+    """None without depth, or with a camera fault."""
+    obstacles: Obstacles | None = None

@@ -1,11 +1,48 @@
 """Turn the stages' arrays into the dataclasses that users get, in the frame that they asked for."""
 
+from typing import TypeVar
+
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.target import Fruit, Hint, Part, Pose, Target, UnlocatedFruit
+from fruit_perception.core.frame import Frame
+from fruit_perception.core.target import (
+    Fruit,
+    Hint,
+    Part,
+    PerceptionResult,
+    Pose,
+    Target,
+    UnlocatedFruit,
+)
 from fruit_perception.core.transforms import matrix_to_quaternion, transform_points
-from fruit_perception.stages.outputs import Advice, Candidates, Detections, Inspections, Locations
+from fruit_perception.stages.outputs import (
+    Advice,
+    Candidates,
+    Detections,
+    Inspections,
+    Locations,
+    Survey,
+)
+
+_Boxed = TypeVar("_Boxed", bound=Fruit | Part)
+
+
+def as_result(frame: Frame, survey: Survey) -> PerceptionResult:
+    """Without what has left the picture since a keyframe."""
+    fruit, targets = as_fruit(survey.detections, survey.inspections, survey.reasons), []
+    if picks := survey.picks:
+        targets = as_targets(
+            fruit, picks.locations, picks.candidates, picks.advice, picks.transform_camera_to_target
+        )
+    return PerceptionResult(
+        frame.stamp, frame.result_frame_id, _in_view(targets), _in_view(fruit),
+        _in_view(as_parts(survey.parts)), list(survey.warnings), frame.frame_id, survey.obstacles,
+    )  # fmt: skip
+
+
+def _in_view(things: list[_Boxed]) -> list[_Boxed]:
+    return [each for each in things if each.box[0] < each.box[2] and each.box[1] < each.box[3]]
 
 
 def as_parts(parts: Detections) -> list[Part]:

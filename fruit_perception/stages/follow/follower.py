@@ -33,6 +33,11 @@ class Follower:
         if not (self._pursuit and self._wanted and self._wanted.target.id == target_id):
             self._wanted = sighting
 
+    @property
+    def is_following(self) -> bool:
+        """Whether a client has named a fruit."""
+        return self._wanted is not None
+
     def reset(self) -> None:
         """Ids start again, so the followed fruit is lost until another is named."""
         self._sightings, self._pursued, self._pursuit = {}, self._wanted, None

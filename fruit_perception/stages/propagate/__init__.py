@@ -1,0 +1,1 @@
+"""Propagate: carry a keyframe's results to the frames that follow it."""
