@@ -12,7 +12,7 @@ from fruit_perception.core.frame import Frame
 _KEPT_SIDE, _PROBED_SIDE = 320, 64
 _NEARBY = np.ones((7, 7), np.uint8)  # An edge may wander so far, by wind and by noise.
 _MARGIN = 0.05  # metres
-_LEAST_PROBES = 6
+_LEAST_PROBES = 8
 
 
 class Foreground:
@@ -23,6 +23,8 @@ class Foreground:
         self._kept, self._probed = (_scaled(frame.camera, n) for n in (_KEPT_SIDE, _PROBED_SIDE))
         depth = cv2.patchNaNs(_depth(frame, self._kept), MAX_DEPTH)
         self._limits = np.minimum(cv2.erode(depth, _NEARBY) - _MARGIN, max_depth)
+        # Holes come and go, so a reading in one shows nothing new.
+        self._limits[depth == MAX_DEPTH] = 0
         size = self._probed.width, self._probed.height
         self._still_limits = cv2.resize(self._limits, size, interpolation=cv2.INTER_NEAREST_EXACT)
 

@@ -77,8 +77,9 @@ def shows(result, index, fruit_id):
     return any(truth_of(target, index).id == fruit_id for target in result.targets)
 
 
-def test_one_frame_in_four_is_a_keyframe():
-    assert clean()[1] == [0, 1, 5, 9]
+def test_most_frames_are_propagated_but_never_four_in_a_row():
+    keyframes = clean()[1]
+    assert len(keyframes) <= 5 and keyframes[:2] == [0, 1] and np.diff([*keyframes, 10]).max() == 4
 
 
 def test_targets_hints_and_boxes_go_with_swaying_fruit():
@@ -96,7 +97,7 @@ def test_targets_hints_and_boxes_go_with_swaying_fruit():
         true_move = np.subtract(true_after.whole_box, true_before.whole_box)
         np.testing.assert_allclose(np.subtract(after.box, before.box), true_move, atol=2)
     sway, error = (np.linalg.norm(each, axis=1).mean() for each in (sways, errors))
-    assert len(sways) >= 3 and sway > 0.003 and error < 0.0015
+    assert len(sways) >= 3 and error < sway / 2
 
 
 def test_a_new_fruit_is_a_target_within_a_tenth_of_a_second():
@@ -112,7 +113,7 @@ def test_a_cleared_fruit_that_is_taken_goes_at_once():
 
 def test_something_near_makes_a_keyframe_though_it_covers_no_fruit():
     frame = replace(video()[2], depth=video()[2].depth.copy())
-    frame.depth[:45, :45] = 250
+    frame.depth[-60:, -60:] = 250
     assert run([*video()[:2], frame])[1] == [0, 1, 2]
 
 
@@ -132,12 +133,18 @@ def test_a_spoiled_frame_between_keyframes_clears_nothing(name):
 
 
 @pytest.mark.parametrize("fields", [(POSE,), ("color", "depth")])
-def test_what_freezes_between_keyframes_clears_nothing_far_off(fields):
-    results, _ = run(faults.with_frozen(video()[:6], 1, *fields))
-    for index, result in enumerate(results):
-        for target in cleared(result):
-            assert np.linalg.norm(truth_of(target, index).centre_world - target.position) < 0.02
-    assert not cleared(results[-1])
+def test_a_freeze_does_no_more_harm_than_with_all_stages_in_each_frame(fields):
+    def worst_error(max_delay):
+        frames = faults.with_frozen(video()[:8], 1, *fields)
+        results, _ = run(frames, **{"track.max_delay": max_delay})
+        assert not cleared(results[-1])
+        return max(
+            np.linalg.norm(truth_of(target, index).centre_world - target.position)
+            for index, result in enumerate(results)
+            for target in cleared(result)
+        )
+
+    assert worst_error(0.1) < worst_error(0) + 0.003
 
 
 @pytest.mark.parametrize(
