@@ -1,6 +1,7 @@
 """A frame that went through all stages, and whether a later one can do without them."""
 
 from dataclasses import replace
+from operator import eq
 
 import numpy as np
 
@@ -29,7 +30,7 @@ class Keyframe:
         assert frame.camera is not None and survey.picks is not None
         self.time_sec, self._survey, self._camera = time_sec, survey, frame.camera
         self._setup, self._stamp, self._pose = _setup_of(frame), frame.stamp, _pose_of(frame)
-        self._foreground = Foreground(frame, max_depth)
+        self._foreground, self._samples = Foreground(frame, max_depth), _samples_of(frame)
         locations = survey.picks.locations
         self._is_cleared = np.isin(survey.picks.advice.strategy, DRIVABLE)
         self._shifts = self._velocity = np.zeros((len(locations), 3))
@@ -61,7 +62,11 @@ class Keyframe:
         ):
             return None
         turn, travel = motion_between(self._pose, pose := _pose_of(frame))
-        if turn > _MAX_TURN or travel > _MAX_TRAVEL:
+        last_samples, self._samples = self._samples, _samples_of(frame)
+        may_be_frozen = not np.array_equal(pose, self._pose) and any(
+            map(eq, last_samples, self._samples)
+        )
+        if turn > _MAX_TURN or travel > _MAX_TRAVEL or may_be_frozen:
             return None
         camera_to_keyframe = np.linalg.solve(self._pose, pose)
         keyframe_to_camera = np.linalg.inv(camera_to_keyframe)
@@ -158,6 +163,12 @@ def _pose_of(frame: Frame) -> Array:
     """Without a pose, the camera's motion passes for that of the fruit."""
     pose = frame.transform_camera_to_target
     return _IDENTITY if pose is None else pose
+
+
+def _samples_of(frame: Frame) -> tuple[bytes, bytes]:
+    """Enough of colour and of depth to tell a repeat."""
+    assert frame.depth is not None
+    return frame.color[::40, ::40].tobytes(), frame.depth[::40, ::40].tobytes()
 
 
 def _setup_of(frame: Frame) -> tuple[object, ...]:
