@@ -76,7 +76,8 @@ class Perception:
     def __init__(self, settings: Settings | None = None, **changes: Any) -> None:
         self.settings = settings = (settings or Settings()).changed(changes)
         self._detector = open_detector(settings)
-        self._rig = Rig(settings, Adviser(settings, self._detector.crops))
+        self._rig = Rig(settings)
+        self._adviser = Adviser(settings, self._detector.crops)
         self._inspector = open_inspector(settings, self._detector.crops)
         self._verifier = Verifier(settings, self._detector.species, self._detector.crops)
         self._surfaces = SurfaceFinder(settings, open_model(""))
@@ -98,7 +99,8 @@ class Perception:
         self.settings = self._verifier.settings = settings
         self._inspector.crops = crops
         self._verifier.set_crops(crops)
-        self._rig.set_adviser(adviser)
+        self._adviser = adviser
+        self._rig.forget_advice()
         if any(getattr(settings, name) != getattr(old, name) for name in _SHAPE_THE_MEMORY):
             self.reset()
 
@@ -236,15 +238,15 @@ class Perception:
             elif "calibration" not in settings.check.skip:
                 locations = scene.calibration.check(
                     frame, view.locations, locations, findings.vetoes, survey.warnings,
-                    tick.now_sec, camera.adviser.gripper.tolerance,
+                    tick.now_sec, self._adviser.gripper.tolerance,
                 )  # fmt: skip
         self._defects.veto(candidates.id, detections.defect[rows], findings.vetoes)
         verify = partial(self._verifier.verify, frame, inspections, locations, candidates, tick)
         surfaces = partial(self._surfaces.find, frame, view.surface_looks)
         scene.map.update(frame, surfaces, locations, candidates.id, tick.now_sec)
         survey.obstacles = scene.map.obstacles
-        advice = camera.adviser.advise(
-            frame, scene.map, locations, candidates, findings.vetoes, verify
+        advice = self._adviser.advise(
+            frame, scene.map, locations, candidates, findings.vetoes, verify, camera.advice
         )
         survey.picks = Picks(locations, candidates, advice, frame.transform_camera_to_target)
 

@@ -1,6 +1,5 @@
 """The cameras that a pipeline has heard, and the stages that remember their frames."""
 
-from copy import copy
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -9,7 +8,7 @@ from fruit_perception.core.frame import Frame
 from fruit_perception.io.robot.masks import MaskImages
 from fruit_perception.io.robot.urdf import load_robot
 from fruit_perception.settings import Settings
-from fruit_perception.stages.advise.adviser import Adviser
+from fruit_perception.stages.advise.memory import AdviceMemory
 from fruit_perception.stages.calibration.check import CalibrationCheck
 from fruit_perception.stages.check.checker import Checker
 from fruit_perception.stages.map.canopy_map import CanopyMap
@@ -26,7 +25,7 @@ class CameraStages:
 
     masker: Masker
     checker: Checker
-    adviser: Adviser
+    advice: AdviceMemory = field(default_factory=AdviceMemory)
     result_frame_id: str = ""
     keyframe: Keyframe | None = None
 
@@ -48,10 +47,9 @@ class Rig:
         scenes: By result frame.
     """
 
-    def __init__(self, settings: Settings, adviser: Adviser) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._robot = load_robot(path) if (path := settings.robot.description) else None
         self._masks = MaskImages(settings.robot.masks)
-        self._adviser = adviser
         self.reset()
 
     def reset(self) -> None:
@@ -65,13 +63,12 @@ class Rig:
         """Forget the scenes, and keep what the checks know of each camera."""
         self._new_ids = count()
         self.scenes: dict[str, SceneStages] = {}
-        self.set_adviser(self._adviser)
+        self.forget_advice()
 
-    def set_adviser(self, adviser: Adviser) -> None:
-        """Give each camera a copy without memory."""
-        self._adviser = adviser
+    def forget_advice(self) -> None:
+        """Forget the hints that each camera has given."""
         for camera in self.cameras.values():
-            camera.adviser, camera.keyframe = self._new_adviser(), None
+            camera.advice, camera.keyframe = AdviceMemory(), None
 
     def starts_again(self, frame: Frame) -> bool:
         """Whether, with this frame, every camera's stamps have gone back."""
@@ -84,7 +81,7 @@ class Rig:
         if camera is None or self._clock.goes_back(name, frame.stamp):
             masker = Masker(settings.robot, self._robot, self._masks.for_camera(name))
             checker = Checker(settings.check, is_video=settings.tracking)
-            camera = CameraStages(masker, checker, self._new_adviser())
+            camera = CameraStages(masker, checker)
         self.cameras[name], camera.result_frame_id = camera, frame.result_frame_id
         if len(self.cameras) > _MOST_CAMERAS:
             silent_longest = next(iter(self.cameras))
@@ -96,9 +93,3 @@ class Rig:
             for each in {camera.result_frame_id for camera in self.cameras.values()}
         }
         return self._clock.tick(name, frame.stamp)
-
-    def _new_adviser(self) -> Adviser:
-        """A copy, so that the gripper's profile is not read again."""
-        adviser = copy(self._adviser)
-        adviser.reset()
-        return adviser

@@ -19,10 +19,12 @@ class Space(Protocol):
 
     Attributes:
         revision: It changes whenever the map does.
+        now_sec: The time of that frame.
         transform_camera_to_map: (4, 4), into the frame in which the map stands still.
     """
 
     revision: int
+    now_sec: float
     transform_camera_to_map: Array
 
     def states(self, points: Array, after_revision: int = 0) -> Array:

@@ -9,6 +9,7 @@ from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
 from fruit_perception.stages.advise.adviser import Adviser
+from fruit_perception.stages.advise.memory import AdviceMemory
 from fruit_perception.stages.map.canopy_map import CanopyMap
 from fruit_perception.stages.outputs import FRUIT, HARD, LEAF, Candidates, Locations, Surfaces
 
@@ -111,13 +112,13 @@ class Video:
     def __init__(self, **changes):
         settings = Settings().changed(changes)
         self.map, self._adviser = CanopyMap(settings.map), Adviser(settings, Crops(settings.crops))
-        self.now_sec = 0.0
+        self.now_sec, self._memory = 0.0, AdviceMemory()
 
     def advise(self, frame, locations, candidates, after_sec=1 / 30):
         self.now_sec += after_sec
         frame = replace(frame, stamp=self.now_sec)
         self.map.update(frame, lambda: surfaces_of(frame), locations, candidates.id, self.now_sec)
-        return self._adviser.advise(frame, self.map, locations, candidates)
+        return self._adviser.advise(frame, self.map, locations, candidates, memory=self._memory)
 
     def show(self, scene, pose=None, after_sec=1 / 30, **details):
         """`pose` takes the camera's frame to the scene's, which is then the target frame."""

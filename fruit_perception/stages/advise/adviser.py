@@ -14,33 +14,24 @@ from fruit_perception.stages.advise.choice import Choice
 from fruit_perception.stages.advise.fan import Fan, facing
 from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import detachment, grips_of
-from fruit_perception.stages.advise.order import Tour
-from fruit_perception.stages.advise.route import Route
+from fruit_perception.stages.advise.memory import AdviceMemory
 from fruit_perception.stages.advise.screening import screen, with_vetoes
 from fruit_perception.stages.advise.search import FINALISTS
 from fruit_perception.stages.advise.strategy import choose
 from fruit_perception.stages.advise.trial import Judge
-from fruit_perception.stages.advise.upkeep import find_routes
+from fruit_perception.stages.advise.upkeep import renew_routes
 from fruit_perception.stages.outputs import Advice, Candidates, Locations, Vetoes
 from fruit_perception.stages.space import Space
 
-_REMEMBERED = 1000  # the ids seen last, so that a missed detection costs no fruit its approach
-
 
 class Adviser:
-    """With tracking, it keeps to each id's last approach until another is clearly better."""
+    """For one gripper. It remembers nothing itself, so all cameras share it."""
 
     def __init__(self, settings: Settings, crops: Crops) -> None:
         self.gripper = load_gripper(settings.gripper)
         self._settings, self._crops = settings, crops
         self._fence = Fence(KeepOut(settings.keep_out), self.gripper)
         self._fan = Fan(self.gripper.approach_cone)
-        self.reset()
-
-    def reset(self) -> None:
-        """Forget the approaches and the order of earlier frames."""
-        self._last: dict[int, tuple[Choice, Route | None]] = {}
-        self._tour = Tour()
 
     def advise(
         self,
@@ -50,18 +41,19 @@ class Adviser:
         candidates: Candidates,
         vetoes: Vetoes | None = None,
         verify: Callable[[Array], Vetoes] | None = None,
+        memory: AdviceMemory | None = None,
     ) -> Advice:
         """A hint for each row of `locations` and `candidates`, in the camera's frame and metres.
 
         `space` has taken `frame`. A fruit that has a veto is not cleared, and none waits for it.
         `verify` gives more vetoes, from a mask of the rows that are worth picking, so that costly
-        evidence is gathered only for those.
+        evidence is gathered only for those. `memory` is this camera's; without it the frame stands
+        alone.
         """
-        if not self._settings.tracking:
-            self.reset()
+        memory = memory or AdviceMemory()
         count, ids = len(locations), candidates.id.tolist()
-        before = [self._last.pop(each, (None, None)) for each in ids]
-        last = [choice for choice, _ in before]
+        known = memory.recall(ids)
+        last = [each.choice for each in known]
         error = np.sqrt(locations.covariance.trace(axis1=1, axis2=2))
         cutter = self.gripper.kind == "cutter"
         if cutter:
@@ -83,9 +75,9 @@ class Adviser:
         pickable = np.array([verdict is None for verdict in verdicts], bool)
         judge = Judge(frame, space, self.gripper, self._fence, advise.max_unseen, grips, pickable)
         rows = [row for row, each in enumerate(verdicts) if not each or each.strategy != "skip"]
-        known = [route for _, route in before]
-        routes = find_routes(judge, self._fan, advise.view_distance, rows, ids, known)
-        choices = choose(routes, verdicts, candidates, last)
+        routes = {row: route for row in rows if (route := known[row].route)}
+        renew_routes(judge, self._fan, advise.view_distance, rows, ids, routes, memory)
+        choices = choose(routes, verdicts, candidates, last, space.now_sec)
         ways, look = np.full((count, FINALISTS, 3), np.nan), np.empty((count, 3))
         for row, route in routes.items():
             ways[row, : len(route.ways)], look[row] = route.ways, route.look
@@ -93,9 +85,8 @@ class Adviser:
         ways = ways @ to_camera
         approach = np.where(np.isnan(ways[:, 0]), grips.sight, ways[:, 0])
         ways[~pickable] = np.nan
-        self._last.update((ids[row], (choices[row], routes.get(row))) for row in range(count))
-        for forgotten in list(self._last)[:-_REMEMBERED]:
-            del self._last[forgotten]
+        for row, each in enumerate(known):
+            each.choice, each.route = choices[row], routes.get(row)
 
         strategy = np.array([choice.strategy for choice in choices], str)
         tool = grips.anchor - approach * grips.setback[:, None]
@@ -108,7 +99,7 @@ class Adviser:
         ways_off = {name: detachment(self._crops[name], self.gripper) for name in set(species)}
         detach = [ways_off[name] for name in species]
         return Advice(
-            rank=self._tour.ranks(locations.position, choices, ids),
+            rank=memory.tour.ranks(locations.position, choices, ids),
             strategy=strategy,
             reason=np.array([choice.reason for choice in choices], str),
             grasp=_poses(tool, approach, locations.axis if cutter else frame.up),

@@ -14,7 +14,7 @@ class Choice:
     way: "Array | None" = None  # the approach in the map's frame, if it is free
     clearance: float = 0.0
     blockers: tuple[int, ...] = ()  # rows
-    dissent: int = 0  # the frames in a row that called this approach by another strategy
+    disputed_at_sec: float | None = None  # since when this approach has had another strategy
 
 
 def millimetres(metres: float) -> str:

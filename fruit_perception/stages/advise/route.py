@@ -11,7 +11,7 @@ from fruit_perception.stages.advise.sweep import CORE, WALL
 from fruit_perception.stages.advise.trial import Judge, Trials
 from fruit_perception.stages.space import LEAFY
 
-_SEEN_FOR_REVISIONS = 100
+_SEEN_FOR_SEC = 30.0
 
 
 @dataclass(eq=False)
@@ -24,12 +24,12 @@ class Route:
     clearance: float
     unseen: float  # the share of its swept volume
     is_leafy: bool
-    seen_in: int  # the map's revision when it was that share
+    seen_at_sec: float  # when it was that share
     anchor: Array  # where the fruit was when they were tried
-    tried_in: int  # the map's revision then
-    checked_in: int  # and when its newest views were last asked
+    tried_at_sec: float
+    checked_in: int  # the map's revision when its newest views were last asked
     # The rest is renewed only by a whole search.
-    searched_in: int
+    searched_at_sec: float
     searched_from: Array  # the camera's position
     straight_obstacle: int  # what blocks the line of sight, or NOTHING
     is_touching: bool  # another fruit
@@ -37,15 +37,15 @@ class Route:
     struck: int | None = None  # the id of a located fruit that blocks the first
     blockers: tuple[int, ...] = ()  # the ids of the fruit whose picking would free the first
 
-    def unseen_lately(self, revision: int) -> float:
+    def unseen_lately(self, now_sec: float) -> float:
         """`unseen`, or 1 if the views that gave it are long past."""
-        return self.unseen if revision - self.seen_in < _SEEN_FOR_REVISIONS else 1.0
+        return self.unseen if now_sec - self.seen_at_sec < _SEEN_FOR_SEC else 1.0
 
     def renewed(self, ways: Array, details: dict[str, Any]) -> "Route":
         """After a new trial of the same first approach."""
         route = replace(self, ways=ways, **details)
         if route.unseen != self.unseen:
-            route.seen_in = route.tried_in
+            route.seen_at_sec = route.tried_at_sec
         return route
 
 
@@ -58,6 +58,7 @@ def trial_details(judge: Judge, rows: Array, trials: Trials) -> list[dict[str, A
         "unseen": trials.unseen.tolist(),
         "is_leafy": trials.shares[:, [CORE, WALL], LEAFY].any(1).tolist(),
         "anchor": transform_points(judge.space.transform_camera_to_map, judge.grips.anchor[rows]),
-        **dict.fromkeys(("tried_in", "checked_in"), [judge.space.revision] * len(rows)),
+        "tried_at_sec": [judge.space.now_sec] * len(rows),
+        "checked_in": [judge.space.revision] * len(rows),
     }
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

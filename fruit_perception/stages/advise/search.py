@@ -82,11 +82,11 @@ def search(
     blockers = _blockers(judge, rows, trials, table[:, :-1], is_blocked)
     ways = approaches @ to_map[:3, :3].T
     touching, camera = touches_another(judge.grips, rows).tolist(), to_map[:3, 3].copy()
-    found, revision = [], judge.space.revision
+    found, now_sec = [], judge.space.now_sec
     for index, details in enumerate(trial_details(judge, rows, best)):
         offered = order[index, : max(np.count_nonzero(is_free[order[index]]), 1)]
         route = Route(
-            ways=ways[offered], **details, seen_in=revision, searched_in=revision,
+            ways=ways[offered], **details, seen_at_sec=now_sec, searched_at_sec=now_sec,
             searched_from=camera, straight_obstacle=straight[index], is_touching=touching[index],
             look=looks[index],
         )  # fmt: skip
@@ -117,7 +117,7 @@ def _candidates(
             if judge.is_in_cone(row, way):
                 approaches[index, -1], bonus[index, -1] = way, _LOYALTY
                 leniency[index, -1] = LENIENCY_IF_FREE
-                unseen[index, -1] = route.unseen_lately(judge.space.revision)
+                unseen[index, -1] = route.unseen_lately(judge.space.now_sec)
         elif route:
             leniency[index] = _LENIENCY_IF_BLOCKED
     return approaches.reshape(-1, 3), leniency.ravel(), unseen.ravel(), bonus

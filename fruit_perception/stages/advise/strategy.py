@@ -1,7 +1,5 @@
 """Turn each fruit's route into a strategy and a reason."""
 
-import numpy as np
-
 from fruit_perception.core.target import DRIVABLE
 from fruit_perception.stages.advise.choice import Choice, millimetres
 from fruit_perception.stages.advise.route import Route
@@ -17,7 +15,7 @@ from fruit_perception.stages.advise.trial import (
 )
 from fruit_perception.stages.outputs import Candidates
 
-_PATIENCE = 5  # frames for which a free fruit keeps its strategy
+_PATIENCE_SEC = 0.25  # for which a free fruit keeps its strategy
 _LITTLE_UNSEEN = 0.05
 _SITUATIONS = {
     "direct": "Nothing is in front of the fruit",
@@ -36,7 +34,7 @@ _OBSTACLES = {
 
 def choose(
     routes: dict[int, Route], verdicts: list[Choice | None], candidates: Candidates,
-    last: list[Choice | None],
+    last: list[Choice | None], now_sec: float,
 ) -> list[Choice]:  # fmt: skip
     """One choice a fruit: its verdict, if it has one, or else what its route allows."""
     occlusion, ids = candidates.occlusion.tolist(), candidates.id.tolist()
@@ -47,7 +45,7 @@ def choose(
             choice = Choice("skip", "Every approach from here enters a keep-out box.")
         elif route and not choice and route.obstacle == NOTHING:
             choice = _steadied(
-                Choice(_strategy(occlusion[row], route), "", route.ways[0]), last[row]
+                Choice(_strategy(occlusion[row], route), "", route.ways[0]), last[row], now_sec
             )
             choice.reason, choice.clearance = _describe(choice.strategy, route), route.clearance
         elif route and not choice:
@@ -71,11 +69,11 @@ def _strategy(occlusion: str, route: Route) -> str:
     return "around_foliage" if avoided in (HARD, LINE, HARD_ON_RETREAT) else "direct"
 
 
-def _steadied(choice: Choice, last: Choice | None) -> Choice:
+def _steadied(choice: Choice, last: Choice | None, now_sec: float) -> Choice:
     if last and last.way is not None and last.strategy != choice.strategy:
-        is_same_way = np.allclose(last.way, np.asarray(choice.way))
-        if is_same_way and last.dissent + 1 < _PATIENCE:
-            choice.strategy, choice.dissent = last.strategy, last.dissent + 1
+        since_sec = now_sec if last.disputed_at_sec is None else last.disputed_at_sec
+        if now_sec - since_sec < _PATIENCE_SEC and last.way @ choice.way > 1 - 1e-9:
+            choice.strategy, choice.disputed_at_sec = last.strategy, since_sec
     return choice
 
 

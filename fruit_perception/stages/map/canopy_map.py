@@ -24,9 +24,8 @@ from fruit_perception.stages.space import FREE, OCCUPIED, UNPLACED, UNSEEN
 MAX_VIEWS = 6
 HOLD_SEC = 0.7
 """A hard thing stays this long where it was seen, though newer views show that place free."""
-# Seconds between a camera's frames that are compared with its last view; between its views while
-# nothing changes; and between those that renew the cubes.
-_LOOK_INTERVAL_SEC, _VIEW_INTERVAL_SEC, _CUBES_INTERVAL_SEC = 0.09, 0.5, 0.15
+# Seconds between a camera's views while nothing changes, and between those that renew the cubes.
+_VIEW_INTERVAL_SEC, _CUBES_INTERVAL_SEC = 0.5, 0.15
 _IDENTITY = np.eye(4)
 # The search along rays for where another view places them.
 _MOST_RAYS, _LONGEST_PLACE, _LEAST_FREE_BEFORE = 200, 5, 5
@@ -40,7 +39,6 @@ class _LastView:
     picture: Picture
     fruit: dict[int, Array]  # positions in the camera's frame, by id
     stamp: float
-    looked_at_sec: float
     gave_cubes_at_sec: float
 
 
@@ -52,7 +50,7 @@ class CanopyMap:
 
     def __init__(self, settings: MapSettings) -> None:
         self._settings = settings
-        self.revision = 0
+        self.revision, self.now_sec = 0, 0.0
         self.transform_camera_to_map = _IDENTITY
         self._views: list[View] = []  # newest first
         self._rules: list[tuple[View, Array]] = []  # in the order of fusion
@@ -81,24 +79,20 @@ class CanopyMap:
 
         `find_surfaces` is called only if the frame becomes a view.
         """
-        last = self._last.get(frame.frame_id)
+        self.now_sec, picture = now_sec, Picture(frame)
+        last, cubes_at_sec = self._last.get(frame.frame_id), -np.inf
         positions = dict(zip(ids.tolist(), fruit.position, strict=True))
         pose = frame.transform_camera_to_target
         if pose is None and last:
             pose = _shift_between(positions, last.fruit)
         if last and pose is not None and last.view.repeats(pose):
             self.transform_camera_to_map = pose
-            # Frames without stamps may be far apart, so each of them is looked at.
-            if now_sec - last.looked_at_sec < _LOOK_INTERVAL_SEC and frame.stamp != last.stamp:
-                return
-            picture, last.looked_at_sec = Picture(frame), now_sec
             is_due = now_sec - last.view.time_sec >= _VIEW_INTERVAL_SEC
             is_due |= last.view.is_left_by(pose)
             if not is_due and not picture.differs_from(last.picture, self._settings.range):
                 return
-            cubes_at_sec = last.gave_cubes_at_sec if frame.stamp != last.stamp else -np.inf
-        else:
-            picture, cubes_at_sec = Picture(frame), -np.inf
+            if frame.stamp != last.stamp:  # Frames without stamps may be far apart.
+                cubes_at_sec = last.gave_cubes_at_sec
         rays = trace_rays(picture, find_surfaces(), fruit, frame.robot_mask)
         has_pose = frame.transform_camera_to_target is not None
         pose = pose if has_pose and pose is not None else _IDENTITY
@@ -106,7 +100,7 @@ class CanopyMap:
         with_cubes = now_sec - cubes_at_sec >= _CUBES_INTERVAL_SEC
         self._add(view, has_pose, with_cubes)
         self._last[frame.frame_id] = _LastView(
-            view, picture, positions, frame.stamp, now_sec, now_sec if with_cubes else cubes_at_sec
+            view, picture, positions, frame.stamp, now_sec if with_cubes else cubes_at_sec
         )
         self._last = {name: each for name, each in self._last.items() if each.view in self._views}
 

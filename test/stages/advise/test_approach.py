@@ -211,13 +211,26 @@ def test_a_remembered_approach_is_dropped_once_it_is_blocked():
     assert passes and advice.strategy[0] == "around_foliage"
 
 
-def test_the_strategy_ignores_a_blip_and_follows_a_change():
+@pytest.mark.parametrize("rate", [3, 10, 30])
+def test_the_strategy_ignores_a_blip_and_follows_a_change_at_any_rate(rate):
     scene, steady = StillLife([Ball(AHEAD)]), Video()
     frame, strategies = scene.frame(), []
-    for occlusion in ["clear", "foliage", "clear"] + ["foliage"] * 5:
+    for occlusion in ["clear", "foliage", "clear"] + ["foliage"] * (1 + round(0.3 * rate)):
         scene.fruit[0].occlusion = occlusion
-        strategies.append(steady.advise(frame, *scene.arrays()).strategy[0])
-    assert strategies == ["direct"] * 7 + ["around_foliage"]
+        strategies.append(steady.advise(frame, *scene.arrays(), after_sec=1 / rate).strategy[0])
+    assert strategies[:4] == ["direct"] * 4 and strategies[-1] == "around_foliage"
+
+
+@pytest.mark.parametrize("rate", [3, 10])
+def test_a_fruit_is_cleared_soon_after_its_way_opens_at_any_rate(rate):
+    scene = StillLife([Ball(AHEAD)], rods=[((-0.2, 0, 0.65), (0.2, 0, 0.65), 0.004)])
+    video = Video(gripper="three_finger")
+    assert video.show(scene, np.eye(4)).strategy[0] == "look_again"
+    scene.rods.clear()
+    frame = scene.frame(transform_camera_to_target=np.eye(4))
+    for _ in range(round(1.7 * rate)):
+        advice = video.advise(frame, *scene.arrays(), after_sec=1 / rate)
+    assert advice.strategy[0] == "direct"
 
 
 @pytest.mark.parametrize(

@@ -129,16 +129,16 @@ def test_the_robot_is_no_obstacle_and_hides_what_is_behind_it():
 @pytest.mark.parametrize("kind", ["rods", "wires"])
 @pytest.mark.parametrize("has_pose", [True, False])
 @pytest.mark.parametrize("speed", [0, 0.2])
-def test_a_new_obstacle_withdraws_a_target_within_a_tenth_of_a_second(kind, has_pose, speed):
+def test_a_new_obstacle_withdraws_a_target_at_once(kind, has_pose, speed):
     video, scene, pose = Video(gripper="three_finger"), StillLife([APPLE]), np.eye(4)
     cleared = []
-    for step in range(7):
-        if step == 4:
+    for step in range(3):
+        if step == 2:
             getattr(scene, kind).append(post(0, 0.655, 0.002))
         pose[0, 3] = step * speed / 30
         advice = video.show(scene, pose) if has_pose else video.show(scene.seen_from(pose))
         cleared.append(advice.strategy[0] in DRIVABLE)
-    assert all(cleared[:4]) and not cleared[-1]
+    assert all(cleared[:2]) and not cleared[-1]
 
 
 def test_a_picture_that_does_not_change_is_seldom_taken():
