@@ -16,7 +16,8 @@ from fruit_perception.stages.propagate.skins import Skins
 # Past these, the view is a new one: the camera's turn in radians, and its travel in metres.
 _MAX_TURN, _MAX_TRAVEL = 0.1, 0.05
 _MAX_SHIFT = 0.008  # metres that a cleared fruit may move before its approach is tried again
-_ACROSS_SIGMA = 0.0005  # metres
+_ACROSS_SIGMA = 0.0005  # metres of noise across the line of sight
+_OWN_SWAY = 0.003  # metres that a fruit may be expected to move against the others
 _SHIFT_ERROR = 0.2  # the standard deviation of a shift, as a share of it
 _STAMP_JITTER = 1.05
 _IDENTITY = np.eye(4)
@@ -93,17 +94,19 @@ class Keyframe:
         found = self._camera.rays(match.centres)
         found *= self._cards[:, 2, 2:] + match.range_change[:, None]
         shifts = found - transform_points(keyframe_to_camera, self._cards[:, 2])
-        is_found = match.is_found
+        is_found, sight = match.is_found, unit(found)
         if 2 * (count := np.count_nonzero(is_found)) < len(shifts):
             return None
         # Wind moves a whole branch, so the common motion stands in where a fruit's own is unsure.
         common = np.sort(shifts[is_found], 0)[count // 2]
         common_sigma = match.range_sigma[is_found].min() / np.sqrt(count)
-        sight = unit(found)
         common = _denoised(np.broadcast_to(common, shifts.shape), sight, common_sigma)
-        shifts = common + _denoised(shifts - common, sight, match.range_sigma)
-        is_sure = is_found & (length(shifts) < _MAX_SHIFT)
-        if 2 * np.count_nonzero(is_sure) < len(shifts) or not is_sure[self._is_cleared].all():
+        own, own_sigma = shifts - common, match.range_sigma
+        is_sure = is_found & (np.abs(dot(own, sight)) < _MAX_SHIFT + 2 * own_sigma)
+        shifts = common + _denoised(own, sight, own_sigma, _OWN_SWAY)
+        is_sure &= length(shifts) < _MAX_SHIFT
+        is_in_doubt = ~is_sure & self._skins.is_measurable & self._is_cleared
+        if 2 * np.count_nonzero(is_sure) < len(shifts) or is_in_doubt.any():
             return None
         return np.where(is_sure[:, None], shifts, common) @ keyframe_to_camera[:3, :3]
 
@@ -150,13 +153,16 @@ def is_video_rate(interval_sec: float, max_delay_sec: float) -> bool:
     return 0 < interval_sec < 0.75 * max_delay_sec
 
 
-def _denoised(shifts: Array, sight: Array, range_sigma: Array | float) -> Array:
+def _denoised(
+    shifts: Array, sight: Array, range_sigma: Array | float, most_along: float = np.inf
+) -> Array:
     """Shifts (N, 3) times their Wiener gains, along the lines of sight and across them."""
     along = dot(shifts, sight)
     across = shifts - along[:, None] * sight
+    power = np.minimum(along**2, most_along**2)
+    along *= power / (power + range_sigma**2)
     power = dot(across, across)
-    along, gain = along**3 / (along**2 + range_sigma**2), power / (power + _ACROSS_SIGMA**2)
-    return along[:, None] * sight + gain[:, None] * across
+    return along[:, None] * sight + (power / (power + _ACROSS_SIGMA**2))[:, None] * across
 
 
 def _pose_of(frame: Frame) -> Array:

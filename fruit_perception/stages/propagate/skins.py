@@ -14,11 +14,11 @@ _STEPS = (np.arange(_GRID, dtype=np.float32) + 0.5) * (2 / _GRID) - 1
 _SAMPLES = np.array([(x, y, 1) for y in _STEPS for x in _STEPS], np.float32)
 _ITERATIONS = 3
 _RIDGE = np.diag(np.array([100, 100, 1], np.float32))
-# A sample has changed if it is off by this many levels, or by this many metres.
+# A sample has changed if it is off by this many levels, or by this many metres up to a range of 1 m.
 _COLOR_NOISE, _DEPTH_NOISE = 30, 0.02
 # The shares of samples that must stay the same. Holes in depth come and go.
-_SAME_COLOR, _SAME_DEPTH = 0.75, 0.5
-_LEAST_READINGS = 6
+_SAME_COLOR, _SAME_DEPTH = 0.7, 0.4
+_LEAST_SAMPLES = 6
 # Metres at a range of 1 m, for one reading. It is large because neighbouring readings err together.
 _RANGE_SIGMA = 0.03
 
@@ -37,6 +37,9 @@ class Skins:
 
     A window is an affine map (3, 2) in pixels: its half width, its half height and its centre.
     `visible` and `whole` are the inspector's maps over the same windows.
+
+    Attributes:
+        is_measurable: (N,) bool: enough of its skin shows to find it again.
     """
 
     def __init__(self, frame: Frame, windows: Array, visible: Array, whole: Array) -> None:
@@ -57,7 +60,10 @@ class Skins:
         depth = frame.depth_at(pixels[..., 0], pixels[..., 1])
         self._depth = np.where(visible.reshape(count, -1), depth, np.float32("nan"))
         self._readings = np.isfinite(self._depth).sum(1)
-        self._range_sigma = _RANGE_SIGMA * row_medians(self._depth) ** 2 / np.sqrt(self._readings)
+        squared_range = row_medians(self._depth) ** 2
+        self._range_sigma = _RANGE_SIGMA * squared_range / np.sqrt(self._readings)
+        self._depth_noise = _DEPTH_NOISE * np.maximum(squared_range, 1)[:, None]
+        self.is_measurable = np.minimum(self._readings, self._is_skin.sum(1)) >= _LEAST_SAMPLES
 
     def match(self, frame: Frame, windows: Array) -> Match:
         """Search near these windows (N, 3, 2), within about a tenth of each fruit's width."""
@@ -71,11 +77,11 @@ class Skins:
         is_same_color = (change < _COLOR_NOISE) & self._is_skin.repeat(3, 1)
         changes = frame.depth_at(pixels[..., 0], pixels[..., 1]) - self._depth
         range_change = row_medians(changes)
-        is_same_depth = np.abs(changes - range_change[:, None]) < _DEPTH_NOISE
+        is_same_depth = np.abs(changes - range_change[:, None]) < self._depth_noise
         is_found = (
             (is_same_color.sum(1) >= _SAME_COLOR * 3 * self._is_skin.sum(1))
             & (is_same_depth.sum(1) >= _SAME_DEPTH * self._readings)
-            & (self._readings >= _LEAST_READINGS)
+            & self.is_measurable
         )
         return Match(windows[:, 2], range_change, self._range_sigma, is_found)
 
