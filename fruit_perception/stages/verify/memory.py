@@ -24,14 +24,17 @@ class _Entry:
     # The first and the last in each camera, as two cameras never agree on a colour.
     colors: dict[str, tuple[list[float], list[float]]] = field(default_factory=dict)
     seen_at_sec: float = 0.0
+    visible_fraction: float = 1.0
 
     def was_away(self, tick: Tick) -> bool:
         was_missed = self.seen_at_sec < tick.previous_sec
         return was_missed and tick.now_sec - self.seen_at_sec > _MAX_GAP_SECONDS
 
-    def has_changed(self, camera: str, color: list[float]) -> bool:
+    def has_changed(self, camera: str, color: list[float], visible_fraction: float) -> bool:
         first, last = self.colors.get(camera, (color, color))
         step, drift = math.dist(color, last), math.dist(color, first)
+        # What shows of a partly hidden fruit changes from view to view, and its colour with that.
+        step *= max(min(visible_fraction, self.visible_fraction), 0.5)
         return step > _MAX_COLOR_STEP or drift > _MAX_COLOR_DRIFT
 
 
@@ -44,13 +47,24 @@ class Memory:
     def __contains__(self, fruit_id: int) -> bool:
         return fruit_id in self._entries
 
-    def recall(self, fruit_id: int, color: list[float], camera: str, tick: Tick) -> Evidence:
+    def recall(
+        self,
+        fruit_id: int,
+        color: list[float],
+        camera: str,
+        tick: Tick,
+        visible_fraction: float = 1,
+    ) -> Evidence:
         """The id's evidence. It starts anew after a gap, or if the skin has another colour."""
         entry = self._entries.pop(fruit_id, None)
-        if entry is None or entry.was_away(tick) or entry.has_changed(camera, color):
+        if (
+            entry is None
+            or entry.was_away(tick)
+            or entry.has_changed(camera, color, visible_fraction)
+        ):
             entry = _Entry()
         entry.colors[camera] = entry.colors.get(camera, (color,))[0], color
-        entry.seen_at_sec = tick.now_sec
+        entry.seen_at_sec, entry.visible_fraction = tick.now_sec, visible_fraction
         self._entries[fruit_id] = entry
         if len(self._entries) > _REMEMBERED:
             del self._entries[next(iter(self._entries))]

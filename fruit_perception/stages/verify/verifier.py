@@ -82,8 +82,8 @@ class Verifier:
         colors = skin_colors(frame.color, seen.windows, seen.visible).tolist()
         support = self._head.support(candidates.score[rows], seen.is_fruit, seen.visible_fraction)
         evidence = [
-            self._memory.recall(ids[row], color, frame.frame_id, tick)
-            for row, color in zip(rows, colors, strict=True)
+            self._memory.recall(ids[row], color, frame.frame_id, tick, visible)
+            for row, color, visible in zip(rows, colors, seen.visible_fraction, strict=True)
         ]
         for each, log_odds in zip(evidence, support.tolist(), strict=True):
             each.add_frame(log_odds)
