@@ -14,7 +14,7 @@ _STEPS = (np.arange(_GRID, dtype=np.float32) + 0.5) * (2 / _GRID) - 1
 _SAMPLES = np.array([(x, y, 1) for y in _STEPS for x in _STEPS], np.float32)
 _ITERATIONS = 3
 _RIDGE = np.diag(np.array([100, 100, 1], np.float32))
-# A sample has changed if it is off by this many levels, or by this many metres up to a range of 1 m.
+# A sample has changed if it is off by so many levels, or metres. Depth's noise grows past 1 m.
 _COLOR_NOISE, _DEPTH_NOISE = 30, 0.02
 # The shares of samples that must stay the same. Holes in depth come and go.
 _SAME_COLOR, _SAME_DEPTH = 0.7, 0.4
