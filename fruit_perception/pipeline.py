@@ -245,6 +245,7 @@ class Perception:
         surfaces = partial(self._surfaces.find, frame, view.surface_looks)
         scene.map.update(frame, surfaces, locations, candidates.id, tick.now_sec)
         survey.obstacles = scene.map.obstacles
+        survey.warnings += scene.map.warnings
         advice = self._adviser.advise(
             frame, scene.map, locations, candidates, findings.vetoes, verify, camera.advice
         )

@@ -14,21 +14,26 @@ from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import Obstacles
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.map import MapSettings
-from fruit_perception.stages.map.cubes import SIZE, Cubes
+from fruit_perception.stages.map.crossings import confirm_lines, placed_points
+from fruit_perception.stages.map.cubes import Cubes, have_entered
 from fruit_perception.stages.map.picture import Picture
-from fruit_perception.stages.map.rays import trace_rays
+from fruit_perception.stages.map.rays import NEW_LINE, trace_rays
 from fruit_perception.stages.map.view import View, fusion_rule
 from fruit_perception.stages.outputs import Locations, Surfaces
-from fruit_perception.stages.space import FREE, OCCUPIED, UNPLACED, UNSEEN
+from fruit_perception.stages.space import UNPLACED, UNSEEN
 
 MAX_VIEWS = 6
 HOLD_SEC = 0.7
 """A hard thing stays this long where it was seen, though newer views show that place free."""
-# Seconds between a camera's views while nothing changes, and between those that renew the cubes.
-_VIEW_INTERVAL_SEC, _CUBES_INTERVAL_SEC = 0.5, 0.15
+# Seconds between a camera's views while nothing changes, and between renewals of the cubes while
+# nothing enters.
+_VIEW_INTERVAL_SEC, _CUBES_INTERVAL_SEC = 0.5, 0.35
+_ENTRY_STRIDE, _LEAST_ENTRIES = 7, 3  # of the readings, which are tested for that in between
 _IDENTITY = np.eye(4)
-# The search along rays for where another view places them.
-_MOST_RAYS, _LONGEST_PLACE, _LEAST_FREE_BEFORE = 200, 5, 5
+_TOO_MANY = (
+    "There are too many obstacles, so some are left out from {:.1f} m on. "
+    "Lower map.range or map.memory."
+)
 
 
 @dataclass(eq=False)
@@ -45,13 +50,15 @@ class _LastView:
 class CanopyMap:
     """A `Space` for all cameras with a pose in one frame, or for one camera without a pose.
 
-    Without a pose it holds one view, in that view's frame.
+    Without a pose it holds one view, in that view's frame. `warnings` has a sentence while
+    `obstacles` lacks a hard thing within the map's range.
     """
 
     def __init__(self, settings: MapSettings) -> None:
         self._settings = settings
         self.revision, self.now_sec = 0, 0.0
         self.transform_camera_to_map = _IDENTITY
+        self.warnings: list[str] = []
         self._views: list[View] = []  # newest first
         self._rules: list[tuple[View, Array]] = []  # in the order of fusion
         self._last: dict[str, _LastView] = {}
@@ -69,6 +76,7 @@ class CanopyMap:
         for view, rule in self._rules:
             if view.revision > after_revision:
                 view.add_to(states, flat, self.transform_camera_to_map, rule)
+        np.putmask(states, states == NEW_LINE, UNPLACED)
         return states.reshape(points.shape[:-1])
 
     def update(
@@ -97,22 +105,30 @@ class CanopyMap:
         has_pose = frame.transform_camera_to_target is not None
         pose = pose if has_pose and pose is not None else _IDENTITY
         view = View(frame.frame_id, now_sec, self.revision + 1, pose, picture.grid.camera, rays)
-        with_cubes = now_sec - cubes_at_sec >= _CUBES_INTERVAL_SEC
-        self._add(view, has_pose, with_cubes)
+        with_cubes = self._add(view, has_pose, now_sec - cubes_at_sec >= _CUBES_INTERVAL_SEC)
+        if with_cubes:
+            self._renew_cubes(fruit, has_pose)
         self._last[frame.frame_id] = _LastView(
             view, picture, positions, frame.stamp, now_sec if with_cubes else cubes_at_sec
         )
         self._last = {name: each for name, each in self._last.items() if each.view in self._views}
 
-    def _add(self, view: View, has_pose: bool, with_cubes: bool) -> None:
+    def _add(self, view: View, has_pose: bool, cubes_are_due: bool) -> bool:
+        """Returns whether the view has given cubes."""
         now_sec, pose, settings = view.time_sec, view.transform_camera_to_map, self._settings
         self.transform_camera_to_map = pose
+        older = [each for each in self._views if now_sec - each.time_sec < settings.memory]
+        if others := [each for each in older if has_pose and not each.is_taken_at(pose)]:
+            confirm_lines(view, others, settings.range)
+
+        cells = np.flatnonzero(view.rays.hard_depth < settings.range)
+        readings = view.points(cells, view.rays.hard_depth.take(cells))
+        with_cubes = cubes_are_due or (
+            have_entered(readings[::_ENTRY_STRIDE], self._states).sum() >= _LEAST_ENTRIES
+        )
         if with_cubes:
-            cells = np.flatnonzero(view.rays.hard_depth < settings.range)
-            readings = view.points(cells, view.rays.hard_depth.ravel()[cells])
             self._cubes.add(readings, self._states, now_sec)
 
-        older = [each for each in self._views if now_sec - each.time_sec < settings.memory]
         self._views = _worth_keeping(view, older) if has_pose else [view]
         # Views from elsewhere come last, so that nothing undoes what they settle.
         self._rules = [
@@ -120,31 +136,23 @@ class CanopyMap:
             for each in sorted(self._views, key=lambda each: not each.is_taken_at(pose))
         ]
         self.revision += 1
+        if with_cubes and others:
+            self._cubes.add(placed_points(view, others, settings.range), self._states, now_sec)
+        return bool(with_cubes)
 
-        if not with_cubes:
-            return
-        if not self._rules[-1][0].is_taken_at(pose):
-            self._cubes.add(self._placed(view), self._states, now_sec)
+    def _renew_cubes(self, fruit: Locations, has_pose: bool) -> None:
+        now_sec, settings = self.now_sec, self._settings
         hold_sec, memory_sec = (HOLD_SEC, settings.memory) if has_pose else (0, 0)
-        self._cubes.forget(self._states, now_sec - hold_sec, now_sec - memory_sec, pose[:3, 3])
+        self._cubes.forget(self._states, now_sec - hold_sec, now_sec - memory_sec)
+        # The arm works between the camera and the fruit.
+        ways = np.vstack([np.zeros(3), fruit.position / 2, fruit.position])
+        lost_at = self._cubes.limit(transform_points(self.transform_camera_to_map, ways))
+        self.warnings = [_TOO_MANY.format(lost_at)] if lost_at < settings.range else []
         self._cubes.report(now_sec)
 
     def _states(self, points: Array) -> Array:
         """Of points in the map's frame, which may be too large for single precision."""
         return self.states(transform_points(np.linalg.inv(self.transform_camera_to_map), points))
-
-    def _placed(self, view: View) -> Array:
-        """Points (N, 3) where another view crosses the view's unplaced rays in one short place."""
-        cells = np.flatnonzero(view.rays.state == UNPLACED)
-        cells = cells[:: len(cells) // _MOST_RAYS + 1]
-        depths = np.arange(SIZE, self._settings.range, SIZE)
-        points = view.points(cells, depths[None])
-        states = self._states(points)
-        crossed = states == OCCUPIED
-        first, count = crossed.argmax(1), crossed.sum(1)
-        before = np.clip(first[:, None] - np.arange(1, _LEAST_FREE_BEFORE + 1), 0, None)
-        is_placed = (np.take_along_axis(states, before, 1) == FREE).all(1)
-        return points[crossed & (is_placed & (count <= _LONGEST_PLACE))[:, None]]
 
 
 def _shift_between(now: dict[int, Array], then: dict[int, Array]) -> Array | None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array, Rows, dot
+from fruit_perception.core.arrays import Array, Rows, length
 from fruit_perception.core.target import Obstacles
+from fruit_perception.stages.map.thinning import BLOCK, thinned
 from fruit_perception.stages.space import FREE, FRUIT_SKIN, LEAFY
 
 SIZE = 0.01
@@ -39,37 +40,42 @@ class Cubes:
 
     def add(self, points: Array, states_before: Callable[[Array], Array], now_sec: float) -> None:
         """Take readings (N, 3) of hard things. `states_before` asks the map without their view."""
-        indices = np.floor(points / SIZE).astype(np.int64) % _BASE
-        keys, first = np.unique(indices @ _DIGITS, return_index=True)
+        keys, first = np.unique(_keys(points, SIZE), return_index=True)
         points, table = points[first], self._table
         rows = np.asarray(table.key.searchsorted(keys))
         known = np.append(table.key, -1)[rows] == keys
         table.point[rows[known]], table.seen_at_sec[rows[known]] = points[known], now_sec
         keys, points = keys[~known], points[~known]
-        entered = states_before(points) == FREE
-        entered[entered] = (states_before(points[entered, None] + _AROUND) == FREE).all(1)
+        entered = have_entered(points, states_before)
         times = np.full(len(keys), now_sec)
         table = table.joined(_Table(keys, points, times, np.where(entered, times, -np.inf)))
         self._table = table[np.argsort(table.key, kind="stable")]
 
     def forget(
-        self, states: Callable[[Array], Array], unless_since_sec: float, before_sec: float,
-        camera_position: Array,
-    ) -> None:  # fmt: skip
+        self, states: Callable[[Array], Array], unless_since_sec: float, before_sec: float
+    ) -> None:
         """Drop the cubes where `states` now shows no hard thing, unless they were seen lately.
 
-        Those last seen `before_sec` go too, and then the furthest from the camera if too many stay.
+        Those last seen `before_sec` go too.
         """
         table = self._table
         keep = table.seen_at_sec >= before_sec
         stale = np.flatnonzero(keep & (table.seen_at_sec < unless_since_sec))
         state = states(table.point[stale])
         keep[stale[(state == FREE) | (state == LEAFY) | (state == FRUIT_SKIN)]] = False
-        rows = np.flatnonzero(keep)
-        if len(rows) > MAX_CUBES:
-            offsets = table.point[rows] - camera_position
-            rows = np.sort(rows[np.argpartition(dot(offsets, offsets), MAX_CUBES)[:MAX_CUBES]])
-        self._table = table[rows]
+        self._table = table[np.flatnonzero(keep)]
+
+    def limit(self, ways: Array) -> float:
+        """Thin out the cubes that are far from `ways` (N, 3), if there are too many.
+
+        Returns the metres from the first of `ways` to the nearest thing that is lost, or infinity.
+        """
+        points = self._table.point
+        if len(points) <= MAX_CUBES:
+            return np.inf
+        rows, lost = thinned(points, _keys(points, BLOCK), ways, MAX_CUBES)
+        self._table = self._table[rows]
+        return float(length(points[lost] - ways[0]).min(initial=np.inf))
 
     def report(self, now_sec: float) -> None:
         """Renew `obstacles` if that is due."""
@@ -82,3 +88,15 @@ class Cubes:
         if not (same_flags and np.array_equal(table.key, self._reported_keys)):
             self.obstacles = Obstacles((np.floor(table.point / SIZE) + 0.5) * SIZE, SIZE, is_new)
             self._reported_at_sec, self._reported_keys = now_sec, table.key
+
+
+def have_entered(points: Array, states_before: Callable[[Array], Array]) -> Array:
+    """Which of `points` (N, 3) lie well inside space that was free."""
+    entered = states_before(points) == FREE
+    if entered.any():
+        entered[entered] = (states_before(points[entered, None] + _AROUND) == FREE).all(1)
+    return entered
+
+
+def _keys(points: Array, size: float) -> Array:
+    return np.floor(points / size).astype(np.int64) % _BASE @ _DIGITS

@@ -91,8 +91,8 @@ def _filtered(operation: Callable[..., Array], image: Array, cells: int) -> Arra
 
 def specks(mask: Array, least_cells: int) -> Array:
     """The parts of a mask that are too small to be believed."""
-    _, parts = cv2.connectedComponents(mask.view(np.uint8), ltype=cv2.CV_16U)
-    inside = parts[mask]
-    specks = np.zeros_like(mask)
-    specks[mask] = np.bincount(inside)[inside] < least_cells
+    specks, cells = np.zeros_like(mask), np.flatnonzero(mask)
+    if len(cells):
+        parts = cv2.connectedComponents(mask.view(np.uint8), ltype=cv2.CV_16U)[1].take(cells)
+        specks.put(cells[(np.bincount(parts) < least_cells).take(parts)], True)
     return specks

@@ -1,5 +1,6 @@
 """What each cell shows: the surfaces stage's classes, corrected by depth and the located fruit."""
 
+import statistics
 from typing import NamedTuple
 
 import cv2
@@ -48,7 +49,7 @@ def mark_cells(picture: Picture, surfaces: Surfaces, fruit: Locations) -> Cells:
     ridges = standing_out > SAME_DEPTH
     hard &= ~specks(hard, _LEAST_HARD_CELLS) | ridges
     # No leaf is so long, straight and narrow. The search is costly, so it stays before the fruit.
-    before_fruit = depth < greatest(np.where(face, fruit_depth, 0), 2 * _RIDGE_CELLS + 1)
+    before_fruit = depth < _furthest_nearby(fruit_depth, face)
     hard |= _on_straight_lines(ridges & before_fruit)
     thin = ~greatest(least(hard, _THIN_CELLS), _THIN_CELLS + 2) | (standing_out > _THIN_STANDS_OUT)
 
@@ -56,15 +57,18 @@ def mark_cells(picture: Picture, surfaces: Surfaces, fruit: Locations) -> Cells:
     # the fruit at a range that depth does not show.
     is_level = face & ((marks & ON_SKIN > 0) | (depth == NO_READING)) & hard & ~lines
     if is_level.any():
-        shares = color[face] / (color[face].sum(1, keepdims=True) + _DARK)
+        cells = np.flatnonzero(face)
+        colors, of_fruit = _colors_at(color, cells), owners.take(cells)
         is_skin, is_covered = np.zeros((2, *face.shape), bool)
-        is_skin[face] = _is_usual(shares, owners[face], _SAME_COLOR_SHARE)
-        is_covered[face] = _means((is_level & ~is_skin)[face], owners[face]) > _MOST_COVERED
+        is_usual = _is_usual(colors / (colors.sum(0) + _DARK), of_fruit, _SAME_COLOR_SHARE)
+        is_skin.put(cells, is_usual)
+        is_covered.put(cells, _means(is_level.take(cells) & ~is_usual, of_fruit) > _MOST_COVERED)
         is_skin &= is_level
         classes[is_skin], hard, lines = FRUIT, hard & ~is_skin, lines | is_covered
     # A surface that a fruit's outline cuts off all round is behind that fruit.
     behind = hard & ~thin & (marks | ON_SKIN == RIM | ON_SKIN)
-    behind[behind] = _is_usual(color[behind], owners[behind], _SAME_COLOR)
+    cells = np.flatnonzero(behind)
+    behind.put(cells, _is_usual(_colors_at(color, cells), owners.take(cells), _SAME_COLOR))
     bits = {IS_HARD: hard | lines, IS_THIN: thin, ON_LINE: lines, BEHIND_FRUIT: behind}
     for bit, mask in bits.items():
         marks |= mask.view(np.uint8) * np.uint8(bit)
@@ -77,9 +81,21 @@ def _widened(lines: Array, focal_cells: float, fruit: Locations) -> Array:
         return lines
     cells = 3
     if len(fruit):
-        cells = _LINE_WIDTH * focal_cells / np.median(fruit.position[:, 2])
-        cells = int(np.clip(cells, 3, _MOST_LINE_CELLS)) | 1
+        cells = _LINE_WIDTH * focal_cells / statistics.median(fruit.position[:, 2].tolist())
+        cells = int(min(max(cells, 3), _MOST_LINE_CELLS)) | 1
     return lines | greatest(lines & ~greatest(least(lines, cells), cells), cells)
+
+
+def _furthest_nearby(fruit_depth: Array, face: Array) -> Array:
+    """The depth of the furthest fruit within about _RIDGE_CELLS of each cell, or 0."""
+    coarse = np.where(face[::3, ::3], fruit_depth[::3, ::3], np.float32(0))
+    coarse = greatest(coarse, 2 * _RIDGE_CELLS // 3 + 1)
+    return cv2.resize(coarse, face.shape[::-1], interpolation=cv2.INTER_NEAREST)
+
+
+def _colors_at(color: Array, cells: Array) -> Array:
+    """(3, N), for flat cell indices."""
+    return np.ascontiguousarray(color.reshape(-1, 3).take(cells, 0).T, float)
 
 
 def _means(values: Array, owners: Array) -> Array:
@@ -88,8 +104,8 @@ def _means(values: Array, owners: Array) -> Array:
 
 
 def _is_usual(colors: Array, owners: Array, tolerance: float) -> Array:
-    """Whether each of `colors` (N, 3) is about the mean of those with the same owner."""
-    return np.all([np.abs(each - _means(each, owners)) < tolerance for each in colors.T], axis=0)
+    """Whether each of `colors` (3, N) is about the mean of those with the same owner."""
+    return np.all([np.abs(each - _means(each, owners)) < tolerance for each in colors], axis=0)
 
 
 def _on_straight_lines(ridges: Array) -> Array:

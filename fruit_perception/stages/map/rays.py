@@ -24,10 +24,14 @@ from fruit_perception.stages.space import (
     FRUIT_SKIN,
     LEAFY,
     OCCUPIED,
+    STATES,
     UNPLACED,
     UNPLACED_LEAF,
     UNSEEN,
 )
+
+NEW_LINE = STATES
+"""A state within the map: UNPLACED, on a line that no older view is known to show."""
 
 # Metres along the ray. Stereo depth blends a thin thing with its background, so it reads too far.
 _THICKNESS, _WIDE_THICKNESS, _STEM_THICKNESS, _THIN_LEAD = 0.012, 0.025, 0.004, 0.012
@@ -59,8 +63,7 @@ def trace_rays(
     rays = Rays(np.empty_like(depth), np.empty_like(depth), groups.copy(), np.empty_like(depth))
     _fill_in(classes, marks, groups, depth, fruit_depth, filled, costs, rays)
 
-    unplaced_specks = specks(rays.state == UNPLACED, _LEAST_UNPLACED_CELLS)
-    rays.state[unplaced_specks & (marks & ON_LINE == 0)] = UNSEEN
+    np.putmask(rays.state, specks(rays.state == UNPLACED, _LEAST_UNPLACED_CELLS), UNSEEN)
     if robot_mask is not None:
         robot = greatest(picture.grid.mask(robot_mask), BLEED_CELLS)
         rays.near[robot], rays.state[robot], rays.hard_depth[robot] = 0, UNSEEN, NO_READING
@@ -122,7 +125,7 @@ def _fill_in(
                 else:
                     state = UNSEEN  # it is far away, and all before it is free
             elif groups[row, column] == NO_GROUP or near >= NO_READING:
-                state, near, thickness = UNPLACED, 0.0, reading
+                state, near, thickness = NEW_LINE if mark & ON_LINE else UNPLACED, 0.0, reading
             elif mark & IS_THIN and mark & STEM and reading > of_fruit - SAME_DEPTH:
                 state, thickness = FRUIT_SKIN, _STEM_THICKNESS
             elif mark & ON_SKIN and abs(near - reading) < SAME_DEPTH:

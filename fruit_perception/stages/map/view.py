@@ -8,12 +8,12 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.camera import Camera, pixel_rays
 from fruit_perception.core.compiled import Bytes1D, Bytes2D, Singles2D, compiled
-from fruit_perception.stages.map.rays import Rays
+from fruit_perception.core.transforms import transform_points
+from fruit_perception.stages.map.rays import NEW_LINE, Rays
 from fruit_perception.stages.space import (
     FREE,
     LEAFY,
     OCCUPIED,
-    STATES,
     UNPLACED,
     UNPLACED_LEAF,
     UNSEEN,
@@ -54,10 +54,9 @@ class View:
         return self.is_taken_at(transform_camera_to_map) and bool(heading > _SAME_HEADING_COSINE)
 
     def points(self, cells: Array, depth: Array) -> Array:
-        """The points (N, ..., 3) in the map's frame at depths (N, ...) behind flat cell indices."""
-        rays = pixel_rays(self.camera)[:, cells].T @ self.transform_camera_to_map[:3, :3].T
-        rays = rays.reshape(-1, *(1,) * (depth.ndim - 1), 3)
-        return rays * depth[..., None] + self.transform_camera_to_map[:3, 3]
+        """The points (N, 3) in the map's frame at `depth` (N,) behind flat cell indices."""
+        points = pixel_rays(self.camera).take(cells, 1) * depth
+        return transform_points(self.transform_camera_to_map, points.T)
 
     def add_to(self, states: Array, points: Array, to_map: Array, rule: Array) -> None:
         """Update the `states` (N,) of float32 `points` (3, N) by a rule from `fusion_rule`."""
@@ -70,17 +69,20 @@ def fusion_rule(is_recent: bool, is_elsewhere: bool) -> Array:
     """A point's new state, by its state so far (rows) and what an older view says (columns).
 
     The newest view that saw the point decides. A recent view adds its hard things, since they sway
-    and thin ones flicker. A view from elsewhere settles a ray that has no depth.
+    and thin ones flicker. A view from elsewhere settles a ray that has no depth, unless that
+    is a NEW_LINE.
     """
-    rule = np.repeat(np.arange(STATES, dtype=np.uint8)[:, None], STATES, axis=1)
-    rule[UNSEEN] = rule[UNPLACED_LEAF] = np.arange(STATES)
+    states = np.arange(NEW_LINE + 1, dtype=np.uint8)
+    rule = np.repeat(states[:, None], len(states), axis=1)
+    rule[UNSEEN] = rule[UNPLACED_LEAF] = states
     rule[UNPLACED_LEAF, UNSEEN] = UNPLACED_LEAF
     if is_recent:
         rule[[FREE, LEAFY], OCCUPIED] = OCCUPIED
     if is_elsewhere:
-        rule[UNPLACED, [FREE, LEAFY, UNPLACED, OCCUPIED]] = FREE, LEAFY, OCCUPIED, OCCUPIED
+        rule[UNPLACED, [FREE, LEAFY]] = FREE, LEAFY
+        rule[UNPLACED, [UNPLACED, NEW_LINE, OCCUPIED]] = OCCUPIED
     elif is_recent:
-        rule[[FREE, LEAFY], UNPLACED] = UNPLACED
+        rule[np.ix_([FREE, LEAFY], [UNPLACED, NEW_LINE])] = UNPLACED, NEW_LINE
     return rule
 
 

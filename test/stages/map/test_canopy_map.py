@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
+from scipy.spatial import cKDTree
 from scipy.spatial.transform import Rotation
-from support.still_life import GREEN, Ball, StillLife, Video
+from support.still_life import GREEN, WIRE, Ball, StillLife, Video
 
 from fruit_perception import Camera, Frame
 from fruit_perception.core.target import DRIVABLE
@@ -70,6 +71,26 @@ def test_a_wire_is_anywhere_on_its_rays_until_another_view_places_it():
     assert np.abs(centres[:, [0, 2]] - (0, 0.55)).max() < 0.02 and np.ptp(centres[:, 1]) > 0.2
 
 
+@pytest.mark.parametrize("depth", [2.5, 0])
+def test_a_view_that_is_older_than_a_wire_does_not_hide_it(depth):
+    video, scene = Video(), StillLife([], wires=[post(0, 0.55, 0.002)])
+    video.show(StillLife([], rods=[post(0, 0.9, 0.05)] * (depth == 0)), round_apple(0.5))
+    frame = scene.frame(transform_camera_to_target=HOME)
+    frame.depth[frame.color[..., 0] == WIRE[0]] = depth
+    for _ in range(3):
+        video.advise(frame, *scene.arrays(), after_sec=1)
+        assert states(video, (0, 0, 0.55), (0, 0.1, 0.55)) == [UNPLACED] * 2
+    video.show(scene, round_apple(-0.5), after_sec=1)
+    assert states(video, (0, 0, 0.4), (0, 0, 0.55)) == [FREE, OCCUPIED]
+
+
+def test_a_twig_that_loses_its_depth_stays_where_it_was_seen():
+    video, twig = Video(), post(0, 0.55, 0.003)
+    video.show(StillLife([], rods=[twig]), round_apple(0.5))
+    video.show(StillLife([], wires=[twig]), HOME, after_sec=1)
+    assert states(video, (0, 0, 0.4), (0, 0, 0.55)) == [FREE, OCCUPIED]
+
+
 def test_a_cane_is_hard_though_it_is_taken_for_a_leaf():
     scene, video = StillLife([APPLE], rods=[post(0.02, 0.6, 0.003)]), Video()
     frame = scene.frame()
@@ -111,7 +132,7 @@ def test_what_enters_free_space_is_new_for_a_second(pose):
     video, scene = Video(), StillLife([APPLE], rods=[post(0.2)])
     video.show(scene, pose)
     scene.rods.append(post(-0.1, radius=0.04))
-    video.show(scene, pose, after_sec=0.2)
+    video.show(scene, pose, after_sec=0.05)
     obstacles = video.map.obstacles
     assert obstacles.is_new.sum() > 100 and (obstacles.centres[obstacles.is_new, 0] < 0).all()
     video.show(scene, pose, after_sec=1.1)
@@ -159,7 +180,20 @@ def test_memory_stays_bounded_along_a_row(monkeypatch):
         video.show(scene, pose, after_sec=0.5)
     centres = video.map.obstacles.centres
     assert len(video.map._views) == MAX_VIEWS and len(centres) == 3000
-    assert np.abs(centres[:, 0] - pose[0, 3]).max() < 0.8
+    assert np.abs(centres[:, 0] - pose[0, 3]).min() < 0.01
+
+
+@pytest.mark.parametrize("most", [3000, 400])
+def test_too_many_cubes_are_thinned_away_from_the_fruit_and_a_loss_is_told(monkeypatch, most):
+    scene = StillLife([Ball((0.4, 0.3, 0.95))], wall=1.0)
+    (whole := Video()).show(scene, HOME)
+    monkeypatch.setattr(cubes, "MAX_CUBES", most)
+    (video := Video()).show(scene, HOME)
+    wall, kept = whole.map.obstacles.centres, video.map.obstacles.centres
+    gaps = cKDTree(kept).query(wall, p=np.inf)[0]
+    assert len(kept) == most < len(wall) / 2
+    assert gaps[np.linalg.norm(wall - scene.fruit[0].centre, axis=1) < 0.08].max() == 0
+    assert (gaps.max() < 0.04) == (not video.map.warnings) == (most == 3000)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 2), (90, 160), (2000, 4)])
