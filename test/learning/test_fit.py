@@ -86,6 +86,17 @@ def test_a_stopped_training_goes_on_where_it_was(plan, tmp_path, monkeypatch):
     assert state["optimizer"]["state"][0]["step"] == 6
 
 
+def test_validation_counts_a_fruit_only_under_its_likeliest_class(plan, tmp_path):
+    plan.save(tmp_path)
+    loop = make_loop(plan, tmp_path, "cpu", threads=1)
+    loop.test_loader = None
+    validator = loop.get_validator()
+    validator.end2end = False
+    box_and_scores = torch.tensor([32, 32, 20, 20, 0.4, 0.8])
+    (found,) = validator.postprocess(box_and_scores[None, :, None])
+    assert found["cls"].tolist() == [1]
+
+
 def test_large_kernels_on_small_maps_train_in_full_precision(plan, tmp_path):
     make_plan(plan.dataset, "hdmnet", arguments={"imgsz": 64}).save(tmp_path)
     loop = make_loop(plan=Plan.load(tmp_path), folder=tmp_path, device="cpu", threads=1)

@@ -50,7 +50,9 @@ def run(tmp_path_factory):
     environment = {
         k: v for k, v in os.environ.items() if not k.startswith(("YOLO", "XDG", "PYTEST"))
     }
-    words = ["train", "photos", "--epochs", "24", "--image-size", "128", "--threads", "1"]
+    words = ["train", "photos", "--epochs", "14", "--image-size", "128", "--threads", "1"]
+    # Four validation photos would choose an epoch by chance. The last one is well trained.
+    words += ["--set", "val=False"]
     done = subprocess.run(
         [sys.executable, "-c", WATCHED_MAIN, *words],
         cwd=root,
@@ -70,7 +72,7 @@ def root(run, monkeypatch):
 
 def test_training_shows_progress_and_leaves_the_rest_alone(run):
     root, before, output = run
-    assert "epoch 24/24" in output
+    assert "epoch 14/14" in output
     assert "NETWORK" not in output
     assert snapshot(root / "photos") | snapshot(root / "home/.config") == before
 

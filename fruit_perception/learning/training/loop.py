@@ -163,7 +163,14 @@ class Loop(DetectionTrainer):
         return optimizer
 
     def get_validator(self) -> DetectionValidator:
-        return _Validator(self.test_loader, self.save_dir, copy(self.args), self.callbacks)
+        """A fruit gets one class, as in the pipeline.
+
+        Ultralytics counts a box under each of its classes, so an epoch that never names a class
+        first could still be the best.
+        """
+        arguments = copy(self.args)
+        arguments.agnostic_nms = True
+        return _Validator(self.test_loader, self.save_dir, arguments, self.callbacks)
 
     def final_eval(self) -> None:
         """Left to `evaluate`, which measures the model as the pipeline runs it."""
