@@ -112,7 +112,9 @@ class Cell:
         is_touched = self.grip or self.gripper.kind != "cutter"
         fruit = [each for each in self.scene.fruit if not (each is own and is_touched)]
         harmless = harmless_wood(self.scene.branches, self.gripper, own)
-        return contacts(self.scene, arm, self.time, fruit, harmless)[0], 0.0
+        touching, clearance = contacts(self.scene, arm, self.time, fruit, harmless)
+        # The clearance leaves out the gripper's own fruit, which may be struck while it hangs.
+        return touching, clearance if self.grip and self.grip.is_off else 0.0
 
     def open(self, gap: float) -> None:
         """Let go, and set the fingers to a gap."""
