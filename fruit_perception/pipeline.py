@@ -180,7 +180,7 @@ class Perception:
         settings, camera = self.settings, self._rig.cameras[frame.frame_id]
         max_delay, interval_sec = settings.track.max_delay, tick.now_sec - tick.previous_sec
         # An arm that steers by a fruit needs all that each frame can tell.
-        may_propagate = settings.tracking and not self._follower.is_following
+        may_propagate = settings.tracking and self._follower.id is None
         if keyframe := camera.keyframe:
             if may_propagate and (survey := keyframe.propagate(frame, tick.now_sec, max_delay)):
                 return as_result(frame, survey)
@@ -247,8 +247,9 @@ class Perception:
         survey.obstacles = scene.map.obstacles
         survey.warnings += scene.map.warnings
         advice = self._adviser.advise(
-            frame, scene.map, locations, candidates, findings.vetoes, verify, camera.advice
-        )
+            frame, scene.map, locations, candidates, findings.vetoes, verify, camera.advice,
+            self._follower.id,
+        )  # fmt: skip
         survey.picks = Picks(locations, candidates, advice, frame.transform_camera_to_target)
 
     def _inspect(

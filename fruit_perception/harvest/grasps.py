@@ -1,7 +1,7 @@
 """The ways to take one fruit: the hint's approaches at several rolls, and the detaching motion."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,7 +14,10 @@ from fruit_perception.settings.gripper import Gripper
 
 ROLLS = tuple(math.radians(degrees) for degrees in (0, 45, -45, 90, -90, 135, -135, 180))
 CUTTER_ROLLS = (0.0, math.pi)  # The blades must lie across the stem.
-SAME_APPROACH = math.cos(0.35)
+MOST_SWING = math.cos(0.35)
+"""A tool at the pre-grasp pose swings so far to an approach that a newer hint finds free."""
+NEIGHBOUR = math.cos(0.27)
+MAX_APPROACHES = 16
 ARC_STEP = 0.15
 """A turn is given as poses this many radians apart, since planners join poses by lines."""
 
@@ -47,8 +50,15 @@ class Grasp:
         return replace(self, before=translation(-distance * self.at[:3, 2]) @ self.at)
 
     def is_advised_by(self, target: Target) -> bool:
-        """Whether a newer hint still finds about this approach free."""
-        return bool((_approaches(target) @ self.at[:3, 2]).max() >= SAME_APPROACH)
+        """Whether a newer hint finds this approach free, or one near it."""
+        return bool((_approaches(target) @ self.at[:3, 2]).max() >= MOST_SWING)
+
+    def as_advised(self, kind: str) -> "Grasp":
+        """Swung to the nearest approach that its target's hint finds free."""
+        approaches = _approaches(self.target)
+        nearest = approaches[(approaches @ self.at[:3, 2]).argmax()]
+        swing = _swing(self.at[:3, 2], nearest, _anchor(self.target, kind))
+        return Grasp(self.target, swing @ self.before, swing @ self.at, swing @ self.after)
 
     def detaching(self, settings: DetachSettings) -> list[Array]:
         """The poses between grip and retreat. The retreat is the pull, and a cut needs none."""
@@ -70,15 +80,14 @@ class Grasp:
         ]
 
 
-def grasps_by_approach(target: Target, kind: str) -> Iterator[list[Grasp]]:
-    """For each free approach, best first, its rolls."""
+def grasps_by_approach(
+    target: Target, kind: str, failed: Sequence[Array] = ()
+) -> Iterator[list[Grasp]]:
+    """For each free approach that is worth a try, its rolls. `failed` are earlier tries' ones."""
     hint = target.hint
     poses = [as_transform(pose) for pose in (hint.pre_grasp, hint.grasp, hint.retreat)]
-    for approach in _approaches(target):
-        normal = np.cross(hint.approach, approach)
-        sine = float(np.linalg.norm(normal))
-        angle = math.atan2(sine, hint.approach @ approach)
-        swing = rotation(normal * angle / max(sine, 1e-12), _anchor(target, kind))
+    for approach in _spread(_approaches(target), failed)[:MAX_APPROACHES]:
+        swing = _swing(hint.approach, approach, _anchor(target, kind))
         yield [
             Grasp(target, *(rolled(swing @ pose, roll) for pose in poses))
             for roll in (CUTTER_ROLLS if kind == "cutter" else ROLLS)
@@ -102,6 +111,23 @@ def tip_radius(gripper: Gripper, opening: float) -> float:
 
 def _approaches(target: Target) -> Array:
     return np.vstack([target.hint.approach, target.hint.alternatives])
+
+
+def _spread(approaches: Array, failed: Sequence[Array]) -> list[Array]:
+    """Best first. What bars the arm from one often bars its neighbours too, so those come last."""
+    apart: list[Array] = []
+    neighbours: list[Array] = []
+    for approach in approaches:
+        is_near = any(approach @ earlier > NEIGHBOUR for earlier in (*failed, *apart))
+        (neighbours if is_near else apart).append(approach)
+    return apart + neighbours
+
+
+def _swing(old: Array, new: Array, pivot: Array) -> Array:
+    """The shortest turn from one unit vector to another."""
+    normal = np.cross(old, new)
+    sine = float(np.linalg.norm(normal))
+    return rotation(normal * math.atan2(sine, old @ new) / max(sine, 1e-12), pivot)
 
 
 def _anchor(target: Target, kind: str) -> Array:

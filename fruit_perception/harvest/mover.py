@@ -72,8 +72,16 @@ class Mover:
         motion = out.then(motion) if out else motion.unwound_to(self.at)
         return motion.then(back.backwards()) if back else motion
 
+    def has_whole_way_out(self, joints: Array) -> bool:
+        """Whether a straight line leads from these joints right out of the plants."""
+        longest = self._ways_out(joints)[:1]
+        return not longest or self._first_possible(joints, longest) is not None
+
     def _way_out(self, joints: Array) -> Motion | None:
-        for poses in self._ways_out(joints):
+        return self._first_possible(joints, self._ways_out(joints))
+
+    def _first_possible(self, joints: Array, ways: list[tuple[Array, Array]]) -> Motion | None:
+        for poses in ways:
             try:
                 return self.line(joints, poses, is_slow=False)
             except PickError as error:

@@ -1,7 +1,7 @@
 """One pick, phase by phase."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -55,6 +55,10 @@ class Pick:
     enter: Callable[[Phase], None]
     doubt: PickError | None = None
     """Why a pick that ran to its end does not count as picked."""
+    failed: list[Array] = field(default_factory=list)
+    """The approaches of earlier attempts at the fruit."""
+    approach: Array | None = None
+    """The last that the arm set off for."""
 
     def look(self, target: Target) -> Target | None:
         """The fruit as seen from its viewpoint. None without `execute`, since nothing moved."""
@@ -256,18 +260,24 @@ class Pick:
         for _ in range(MAX_TRAVELS):
             self.enter(Phase.REACH)
             self._require_suited(target)
-            self._use_hand(self.hand.open, target.hint.opening)
+            # With a drop pose the gripper is empty by now, so no fruit needs time to fall.
+            self._use_hand(self.hand.open, target.hint.opening, wait=not settings.drop.frame)
+            if not self.watch.is_following and self.watch.attend_to(target):
+                # Perception offers more approaches to the fruit that it follows.
+                target = _pickable(self.watch.find(target, is_free)).target
             self._set_all_fruit(target)
             self._forget_voxels()
             neighbours = self.watch.neighbours(target)
             grasp, travel = find_grasp(
-                self.arm, self.mover, self.surroundings, target, neighbours, self.gripper, settings
-            )
+                self.arm, self.mover, self.surroundings, target, neighbours, self.gripper, settings,
+                self.failed,
+            )  # fmt: skip
             self.enter(Phase.TRAVEL)
             sighting = _pickable(self._find(grasp))  # Planning took a while.
             target = sighting.target
             if not self._still_holds(grasp, target):
                 continue
+            self.approach = grasp.at[:3, 2]
             self.mover.run(travel)
             self.enter(Phase.REFRESH)
             self._forget_voxels()
@@ -279,7 +289,7 @@ class Pick:
                 target, deadline = sighting.target, sighting.stamp + settings.max_target_age
             if self._still_holds(grasp, target):
                 self._require_suited(target)
-                return grasp.before, grasp.following(target, kind), deadline
+                return grasp.before, grasp.following(target, kind).as_advised(kind), deadline
         raise PickError(Outcome.TARGET_MOVED, "The fruit or its free approach keeps changing.")
 
     def _find(self, grasp: Grasp, is_close: bool = False) -> Sighting | None:

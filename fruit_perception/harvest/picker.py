@@ -288,7 +288,7 @@ class Picker:
         execute, result = pick.settings.execute, pick.result
         if execute:
             pick.log.begin(target, self.gripper.kind)
-        pick.journal.state.start = pick.mover.at
+        pick.journal.state.start, pick.failed = pick.mover.at, self.attempts.approaches(target)
         try:
             seen = target if is_free(target) else pick.look(target)
             if seen:
@@ -308,7 +308,7 @@ class Picker:
                 else f"Planned {what} fruit {target.id}. Set `execute` to move."
             )
         if counted and (result.detached or result.outcome not in (*INTERRUPTIONS, Outcome.PLANNED)):
-            self.attempts.add(target)
+            self.attempts.add(target, pick.approach)
         if execute and not result.succeeded and result.outcome not in HALTS:
             phase = result.phase
             try:

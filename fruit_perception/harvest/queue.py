@@ -12,6 +12,7 @@ from fruit_perception.core.matching import same_fruit
 from fruit_perception.core.target import DRIVABLE, Target
 
 REMEMBERED_ATTEMPTS = 1000
+_NO_APPROACH = np.zeros(3)
 SWAY = 1.5  # diameters
 
 
@@ -64,9 +65,15 @@ class Attempts:
     def __init__(self) -> None:
         self._tried: deque[tuple[float, ...]] = deque(maxlen=REMEMBERED_ATTEMPTS)
 
-    def add(self, target: Target) -> None:
-        """Count one try at this fruit."""
-        self._tried.append((target.id, *target.position))
+    def add(self, target: Target, approach: Array | None = None) -> None:
+        """Count one try at this fruit. `approach` is the last that the arm set off for."""
+        way = _NO_APPROACH if approach is None else approach
+        self._tried.append((target.id, *target.position, *way))
+
+    def approaches(self, target: Target) -> list[Array]:
+        """One for each try at this fruit. It is zero if the arm never set off."""
+        tried = np.array(self._tried.copy()).reshape(-1, 7)
+        return list(tried[is_same(target, tried[:, 0], tried[:, 1:4]), 4:])
 
     def clear(self) -> None:
         """Let every fruit be tried again."""
@@ -74,10 +81,10 @@ class Attempts:
 
     def queue(self, targets: Sequence[Target], max_attempts: int) -> Queue:
         """Perception's order, except that a fruit is retried after those not yet tried."""
-        tried = np.array(self._tried.copy()).reshape(-1, 4)
+        tried = np.array(self._tried.copy()).reshape(-1, 7)
         counts = {}
         for target in targets:
-            counts[target.id] = int(is_same(target, tried[:, 0], tried[:, 1:]).sum())
+            counts[target.id] = int(is_same(target, tried[:, 0], tried[:, 1:4]).sum())
         ordered = sorted(targets, key=lambda target: counts[target.id])
         left = [target for target in ordered if counts[target.id] < max_attempts]
         return Queue(

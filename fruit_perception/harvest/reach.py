@@ -1,7 +1,8 @@
 """Find a grasp whose way in and way out are both possible before the arm sets off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -58,29 +59,51 @@ def find_grasp(
     neighbours: Sequence[Ball],
     gripper: Gripper,
     settings: PlannerSettings,
+    failed: Sequence[Array] = (),
 ) -> tuple[Grasp, Motion | None]:
     """A grasp, and the free motion to its pre-grasp pose. It leaves every fruit in the scene.
 
-    Raises the PickError of the last grasp that was tried.
+    `failed` are the approaches of earlier attempts. Raises the PickError of the last grasp tried.
     """
     failure = PickError(Outcome.UNREACHABLE, "No roll of any approach is free and within reach.")
-    free_plans = 0
-    for grasps in grasps_by_approach(target, gripper.kind):
-        surroundings.refresh(mover.at, grasps[0].at, grasps[0].left_from(grasps[0].before))
-        for index, joints in mover.solutions([grasp.before for grasp in grasps]):
-            grasp = grasps[index]
-            try:
+
+    def note(error: PickError) -> None:
+        nonlocal failure
+        if error.outcome in HALTS:
+            raise error
+        failure = error
+
+    def make_room(grasp: Grasp) -> None:
+        surroundings.refresh(mover.at, grasp.at, grasp.left_from(grasp.before))
+
+    def possible() -> Iterator[tuple[Grasp, Array]]:
+        """With the joints before each. Those without a straight way into the plants come last."""
+        crooked = []
+        for grasps in grasps_by_approach(target, gripper.kind, failed):
+            make_room(grasps[0])
+            for index, joints in mover.solutions([grasp.before for grasp in grasps]):
+                grasp = grasps[index]
                 arm.set_fruit(neighbours)  # The tool has to touch the fruit itself,
                 try:
                     plan_lines(mover, joints, grasp.before, grasp, gripper, settings)
+                except PickError as error:
+                    note(error)
+                    continue
                 finally:
                     arm.set_fruit([*neighbours, ball(target)])  # but not on its way there.
-                free_plans += 1
-                return grasp, mover.free(joints)
-            except PickError as error:
-                if error.outcome in HALTS or free_plans == MAX_FREE_PLANS:
-                    raise
-                failure = error
+                if mover.has_whole_way_out(joints):
+                    yield grasp, joints
+                else:
+                    crooked.append((grasp, joints))
+        for grasp, joints in crooked:
+            make_room(grasp)
+            yield grasp, joints
+
+    for grasp, joints in islice(possible(), MAX_FREE_PLANS):
+        try:
+            return grasp, mover.free(joints)
+        except PickError as error:
+            note(error)
     raise failure
 
 

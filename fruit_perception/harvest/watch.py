@@ -51,7 +51,7 @@ class Watch:
         self._known: dict[int, Target] = {}
         self._fruit: Target | None = None
         self._watchers: set[str] = set()
-        self._is_following = False
+        self.is_following = False
 
     @property
     def targets(self) -> list[Target]:
@@ -72,12 +72,12 @@ class Watch:
         self._fruit = target
         self._note_watchers()
         if is_new and self._settings.execute:
-            self._is_following = self._sight.follow(target.id)
-        return self._is_following
+            self.is_following = self._sight.follow(target.id)
+        return self.is_following
 
     def stop_following(self) -> None:
         """At the end of the pick."""
-        if self._is_following:
+        if self.is_following:
             self._sight.follow(None)
 
     def excuse_faults(self, seconds: float) -> None:
@@ -105,7 +105,7 @@ class Watch:
         def is_fresh(view: View) -> bool:
             # Where no warnings come, waiting for one about a frozen picture would gain nothing.
             unfrozen = view.warnings is None or view.stamp >= self.still_since + FREEZE_TIME
-            return view.stamp >= since and unfrozen
+            return view.stamp > since and unfrozen
 
         while True:
             self.pause(POLL_PERIOD)

@@ -8,6 +8,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import PerceptionResult
 from fruit_perception.harvest.sight import Sight, View
+from fruit_perception.harvest.watch import FREEZE_TIME
 from fruit_perception.pipeline import Perception
 from fruit_perception.simulated_harvest.cell import Cell
 from fruit_perception.simulated_harvest.wrist_camera import WristCamera
@@ -38,7 +39,7 @@ class Timeline:
         self.on_frame: list[Callable[[Frame, PerceptionResult], object]] = []
         self.on_step: list[Callable[[], object]] = []
         self._cell, self._perception = cell, perception
-        self._filmed_from = camera.calibrated_pose()
+        self._filmed_from, self._moved_at = camera.calibrated_pose(), 0.0
 
     def monotonic(self) -> float:
         """Seconds since the start."""
@@ -52,6 +53,8 @@ class Timeline:
         """Take the arm straight to these joints, in a short time."""
         is_still = np.array_equal(joints, self._cell.joints)
         self._cell.move(joints, self._cell.time + seconds)
+        if not is_still:
+            self._moved_at = self._cell.time
         if self._is_frame_due(is_still):
             self.film()
         for listener in self.on_step:
@@ -71,7 +74,9 @@ class Timeline:
         if self._cell.scene.sway and self.is_approaching:
             return waited >= WINDY_PERIOD_SEC
         if is_still:
-            return waited >= STILL_PERIOD_SEC
+            # The picker would not use an earlier frame.
+            is_settled = self._cell.time >= self._moved_at + FREEZE_TIME
+            return is_settled and waited >= STILL_PERIOD_SEC
         moved = (self.camera.calibrated_pose() - self._filmed_from)[:3]
         turn, distance = np.linalg.norm(moved[:, 2:], axis=0)  # A roll shows nothing new.
         step = APPROACH_STEP_M if self.is_approaching else TRAVEL_STEP_M

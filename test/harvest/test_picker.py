@@ -123,10 +123,40 @@ def test_every_grasp_meets_the_skin_along_its_approach():
         approaches /= np.linalg.norm(approaches, axis=1, keepdims=True)
         centre = random.normal(size=3)
         target = target_at(1, centre, approach=approaches[0], alternatives=approaches[1:])
-        for approach, grasps in zip(approaches, grasps_by_approach(target, "suction"), strict=True):
+        groups = sorted(grasps_by_approach(target, "suction"), key=lambda each: each[0].at[0, 2])
+        for approach, grasps in zip(sorted(approaches, key=lambda a: a[0]), groups, strict=True):
             for grasp in grasps:
                 for pose, back in ((grasp.at, 0.035), (grasp.before, 0.135), (grasp.after, 0.135)):
                     assert_allclose(pose[:3, 2:].T, [approach, centre - back * approach], atol=1e-9)
+
+
+def fan(*degrees):
+    return [(np.cos(turn), np.sin(turn), 0) for turn in np.radians(degrees)]
+
+
+def test_the_neighbours_of_an_approach_that_failed_are_tried_last_and_all_tries_are_bounded(gantry):
+    robot, tried = gantry(target_at(1, (0.8, 0, 1), alternatives=fan(10, -10, 30, *range(40)))), []
+    robot.reaches = lambda pose: tried.append(round(np.degrees(np.arcsin(pose[1, 2]))))
+    assert robot.pick().outcome is Outcome.UNREACHABLE
+    assert tried[::8][:4] == [0, 30, 10, -10] and len(tried) == 8 * 16
+
+
+def test_a_second_attempt_takes_another_approach(gantry):
+    robot = gantry(target_at(1, (0.8, 0, 1), alternatives=[*fan(10), SLANT]))
+    robot.comes_off = False
+    robot.pick()
+    robot.pick()
+    assert_allclose(robot.pose(robot.motion("approach").positions[-1])[:3, 2], SLANT, atol=1e-9)
+
+
+def test_the_tool_swings_to_the_approach_that_the_close_view_finds_free(gantry):
+    robot, (near,) = gantry(), fan(12)
+    robot.on["refresh"] = lambda: setattr(
+        robot, "targets", [target_at(1, (0.8, 0, 1), approach=near)]
+    )
+    assert robot.pick().outcome is Outcome.PICKED and robot.moved().count("travel") == 1
+    start, end = robot.motion("approach").positions[[0, -1], :3]
+    assert_allclose(end - start, np.multiply(near, 0.1), atol=1e-9)
 
 
 def test_the_approach_aims_at_the_refreshed_fruit(gantry):

@@ -15,6 +15,7 @@ from fruit_perception.stages.advise.fan import Fan, facing
 from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import detachment, grips_of
 from fruit_perception.stages.advise.memory import AdviceMemory
+from fruit_perception.stages.advise.options import Options
 from fruit_perception.stages.advise.screening import screen, with_vetoes
 from fruit_perception.stages.advise.search import FINALISTS
 from fruit_perception.stages.advise.strategy import choose
@@ -42,13 +43,14 @@ class Adviser:
         vetoes: Vetoes | None = None,
         verify: Callable[[Array], Vetoes] | None = None,
         memory: AdviceMemory | None = None,
+        followed_id: int | None = None,
     ) -> Advice:
         """A hint for each row of `locations` and `candidates`, in the camera's frame and metres.
 
         `space` has taken `frame`. A fruit that has a veto is not cleared, and none waits for it.
         `verify` gives more vetoes, from a mask of the rows that are worth picking, so that costly
         evidence is gathered only for those. `memory` is this camera's; without it the frame stands
-        alone.
+        alone. The followed fruit gets every free approach.
         """
         memory = memory or AdviceMemory()
         count, ids = len(locations), candidates.id.tolist()
@@ -77,10 +79,18 @@ class Adviser:
         rows = [row for row, each in enumerate(verdicts) if not each or each.strategy != "skip"]
         routes = {row: route for row in rows if (route := known[row].route)}
         renew_routes(judge, self._fan, advise.view_distance, rows, ids, routes, memory)
+        offered = {row: route.ways for row, route in routes.items()}
+        if memory.options and memory.options.id != followed_id:
+            memory.options = None
+        if followed_id in ids and pickable[row := ids.index(followed_id)]:
+            memory.options = options = memory.options or Options(ids[row], routes[row])
+            routes[row] = options.renew(judge, row, routes[row])
+            offered[row] = options.ways(routes[row])
         choices = choose(routes, verdicts, candidates, last, space.now_sec)
-        ways, look = np.full((count, FINALISTS, 3), np.nan), np.empty((count, 3))
+        most = max([FINALISTS, *map(len, offered.values())])
+        ways, look = np.full((count, most, 3), np.nan), np.empty((count, 3))
         for row, route in routes.items():
-            ways[row, : len(route.ways)], look[row] = route.ways, route.look
+            ways[row, : len(offered[row])], look[row] = offered[row], route.look
         to_camera = space.transform_camera_to_map[:3, :3]
         ways = ways @ to_camera
         approach = np.where(np.isnan(ways[:, 0]), grips.sight, ways[:, 0])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fruit_perception.stages.advise.choice import Choice
+from fruit_perception.stages.advise.options import Options
 from fruit_perception.stages.advise.order import Tour
 from fruit_perception.stages.advise.route import Route
 
@@ -24,6 +25,7 @@ class AdviceMemory:
         self.tour = Tour()
         self.renewed_at_sec = 0.0
         """When the searches that can wait were last made."""
+        self.options: Options | None = None
         self._fruit: dict[int, Known] = {}
 
     def recall(self, ids: list[int]) -> list[Known]:

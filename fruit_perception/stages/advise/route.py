@@ -11,7 +11,7 @@ from fruit_perception.stages.advise.sweep import CORE, WALL
 from fruit_perception.stages.advise.trial import Judge, Trials
 from fruit_perception.stages.space import LEAFY
 
-_SEEN_FOR_SEC = 30.0
+SEEN_FOR_SEC = 30.0
 
 
 @dataclass(eq=False)
@@ -39,7 +39,7 @@ class Route:
 
     def unseen_lately(self, now_sec: float) -> float:
         """`unseen`, or 1 if the views that gave it are long past."""
-        return self.unseen if now_sec - self.seen_at_sec < _SEEN_FOR_SEC else 1.0
+        return self.unseen if now_sec - self.seen_at_sec < SEEN_FOR_SEC else 1.0
 
     def renewed(self, ways: Array, details: dict[str, Any]) -> "Route":
         """After a new trial of the same first approach."""

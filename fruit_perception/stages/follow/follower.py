@@ -34,9 +34,9 @@ class Follower:
             self._wanted = sighting
 
     @property
-    def is_following(self) -> bool:
-        """Whether a client has named a fruit."""
-        return self._wanted is not None
+    def id(self) -> int | None:
+        """That of the fruit which a client has named."""
+        return wanted.target.id if (wanted := self._wanted) else None
 
     def reset(self) -> None:
         """Ids start again, so the followed fruit is lost until another is named."""
