@@ -7,7 +7,6 @@ docs/records.md has the method.
 import math
 from dataclasses import dataclass
 from statistics import median
-from typing import cast
 
 import numpy as np
 
@@ -15,12 +14,11 @@ from fruit_perception.core.arrays import Array, Rows, length
 from fruit_perception.core.clock import Clock
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.matching import best_pairs, gate_distance, same_fruit
+from fruit_perception.core.odometry import common_motion, find_jump
 from fruit_perception.core.target import PerceptionResult, Target, camera_fault
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.records.fruit import FruitRecord
 from fruit_perception.records.grid import Grid
-from fruit_perception.stages.outputs import Locations
-from fruit_perception.stages.track.odometry import common_motion, find_jump
 from fruit_perception.stages.track.tracker import SWAY_DIAMETERS
 from fruit_perception.stages.track.tracks import looks_empty, near_view
 
@@ -147,7 +145,7 @@ class _Row:
         views = _Places(*map(np.array, zip(*columns, strict=True)))
         remembered = np.array([self.links[target.id].whole.position for target in known])
         row_to_camera = np.linalg.inv(self._result_to_row)
-        motion = common_motion(cast(Locations, views), transform_points(row_to_camera, remembered))
+        motion = common_motion(views, transform_points(row_to_camera, remembered))
         self._result_to_row = np.linalg.inv(motion @ row_to_camera)
 
     def _camera_to_row(self, frame: Frame) -> Array:
@@ -191,7 +189,7 @@ class _Row:
             same = same_fruit(views.position[:, None], remembered + shift, views.diameter[:, None])
             return int(np.count_nonzero(same.any(1)))
 
-        drift = find_jump(cast(Locations, views), remembered, inliers(0.0))
+        drift = find_jump(views, remembered, inliers(0.0))
         if drift is None or inliers(drift) < _LEAST_INLIERS:
             return []
         self._result_to_row[:3, 3] -= drift

@@ -10,6 +10,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows, length
 from fruit_perception.core.matching import SAME_PLACE_DIAMETERS, best_pairs
+from fruit_perception.core.odometry import shift_scores
 from fruit_perception.core.transforms import motion_between
 from fruit_perception.stages.calibration.views import Sightings
 
@@ -152,9 +153,8 @@ def _best_shift(offsets: Array, is_possible: Array, gate: Array, reach: float) -
     nearest = np.arange(len(rows))[:, None], squared.argsort(1, kind="stable")[:, :_PROPOSALS_EACH]
     offsets, squared = offsets[nearest], squared[nearest]
     shifts = np.vstack([np.zeros(3), offsets[:_PROPOSING][np.isfinite(squared[:_PROPOSING])]])
-    sizes = (shifts**2).sum(1)
-    misses = (squared[..., None] - 2 * offsets @ shifts.T + sizes).min(1)
-    scores = np.maximum(1 - misses / gate**2, 0).sum(0) - sizes / (2 * reach**2)
+    scores = shift_scores(offsets, squared, shifts, gate).sum(0)
+    scores -= (shifts**2).sum(1) / (2 * reach**2)
     best: Array = shifts[scores.argmax()]
     return best
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.kalman import corrected
 from fruit_perception.stages.follow.appearance import Fix
 
 # The spectral density of its acceleration in m²/s³: by wind, and by a camera without a pose.
@@ -74,10 +75,7 @@ class Motion:
 
     def correct(self, fix: Fix) -> None:
         """Take a measurement of the present time."""
-        gain = self._covariance[:, :3] @ np.linalg.inv(self._covariance[:3, :3] + fix.covariance)
-        self._state = self._state + gain @ (fix.position - self.position)
-        covariance = self._covariance - gain @ self._covariance[:3]
-        self._covariance = (covariance + covariance.T) / 2
+        self._state, self._covariance = corrected(self._state, self._covariance, *fix)
         self._fixes += 1
         share = max((self.now_sec - self.seen_at_sec) / _AVERAGING_SEC, 1 / self._fixes)
         share = min(share, 1) if self._is_fixed else 1

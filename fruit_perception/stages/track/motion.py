@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fruit_perception.core.arrays import Array, Rows
+from fruit_perception.core.kalman import POSITION, VELOCITY, corrected
 
 # The variance of each filter's velocity: for still fruit, and for light and strong wind.
 VELOCITY_VARIANCES = np.array([0.001, 0.015, 0.12])[:, None, None] ** 2
@@ -20,14 +21,13 @@ MAX_PREDICTION_SEC = 0.5
 LOSS_FORGETTING_FACTOR = 0.9
 # A filter's weight falls with this power of its loss.
 WEIGHT_EXPONENT = 3.0
-POSITION, VELOCITY = slice(0, 3), slice(3, 6)
 
 
 @dataclass(eq=False)
 class Filters(Rows):
     """F filters for each of N fruit."""
 
-    state: Array  # (N, F, 6, 1) position and velocity
+    state: Array  # (N, F, 6) position and velocity
     covariance: Array  # (N, F, 6, 6)
     loss: Array  # (N, F) a robust sum of the recent squared innovations
 
@@ -35,8 +35,8 @@ class Filters(Rows):
     def at(cls, position: Array) -> "Filters":
         """Filters so unsure of these positions (N, 3) that the first view decides."""
         shape = len(position), len(VELOCITY_VARIANCES)
-        filters = cls(np.zeros((*shape, 6, 1)), np.zeros((*shape, 6, 6)), np.zeros(shape))
-        filters.state[:, :, POSITION, 0] = position[:, None]
+        filters = cls(np.zeros((*shape, 6)), np.zeros((*shape, 6, 6)), np.zeros(shape))
+        filters.state[:, :, POSITION] = position[:, None]
         filters.covariance[..., POSITION, POSITION] = np.eye(3)
         filters.covariance[..., VELOCITY, VELOCITY] = VELOCITY_VARIANCES * np.eye(3)
         return filters
@@ -54,7 +54,7 @@ def predict(filters: Filters, elapsed_sec: Array) -> Filters:
         [tau * lost**2, 1 - kept**2],
     ])  # fmt: skip
     covariance = transition @ filters.covariance @ transition.swapaxes(2, 3) + process_noise
-    return Filters(transition @ filters.state, covariance, filters.loss)
+    return Filters((transition @ filters.state[..., None])[..., 0], covariance, filters.loss)
 
 
 def _for_each_axis(matrix: list[list[Array]]) -> Array:
@@ -64,14 +64,10 @@ def _for_each_axis(matrix: list[list[Array]]) -> Array:
 
 def correct(filters: Filters, position: Array, noise: Array) -> Filters:
     """The Kalman update by measured positions (N, 3) with covariances `noise` (N, 3, 3)."""
-    innovation = position[:, None, :, None] - filters.state[:, :, POSITION]
-    innovation_covariance = filters.covariance[..., POSITION, POSITION] + noise[:, None]
-    gain = filters.covariance[..., POSITION] @ np.linalg.inv(innovation_covariance)
-    covariance = filters.covariance - gain @ filters.covariance[:, :, POSITION]
-    normalised = (innovation**2).sum((2, 3)) / noise.trace(axis1=1, axis2=2)[:, None]
+    innovation = position[:, None] - filters.state[..., POSITION]
+    normalised = (innovation**2).sum(2) / noise.trace(axis1=1, axis2=2)[:, None]
     return Filters(
-        state=filters.state + gain @ innovation,
-        covariance=(covariance + covariance.swapaxes(2, 3)) / 2,
+        *corrected(filters.state, filters.covariance, position[:, None], noise[:, None]),
         loss=LOSS_FORGETTING_FACTOR * filters.loss + np.log1p(normalised),
     )
 
@@ -82,5 +78,5 @@ def combine(filters: Filters) -> tuple[Array, Array]:
     loss = filters.loss + filters.loss.sum(0) / len(filters) + 1e-9
     weights = (loss.min(1, keepdims=True) / loss) ** WEIGHT_EXPONENT
     weights = (weights / weights.sum(1, keepdims=True))[:, :, None, None]
-    position = (weights * filters.state[:, :, POSITION]).sum(1)
-    return position[..., 0], (weights * filters.covariance[..., POSITION, POSITION]).sum(1)
+    position = (weights[..., 0] * filters.state[..., POSITION]).sum(1)
+    return position, (weights * filters.covariance[..., POSITION, POSITION]).sum(1)

@@ -9,11 +9,11 @@ from fruit_perception.core.arrays import Array, dot
 from fruit_perception.core.clock import Tick
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.matching import best_pairs, gate_distance
+from fruit_perception.core.odometry import common_motion, find_jump
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.track import TrackSettings
 from fruit_perception.stages.outputs import Candidates, Locations
 from fruit_perception.stages.track.motion import combine, correct, predict
-from fruit_perception.stages.track.odometry import common_motion, find_jump
 from fruit_perception.stages.track.shape import (
     CORRELATED_SHARE,
     MAX_CORRECTION,

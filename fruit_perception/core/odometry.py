@@ -3,11 +3,12 @@
 Points are in metres, in the camera's frame.
 """
 
+from typing import Protocol
+
 import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array, length
-from fruit_perception.stages.outputs import Locations
 
 # Standard deviations between frames: of a fruit's own motion, and of the camera's unexpected turn.
 OWN_MOTION_SIGMA = 0.003
@@ -20,7 +21,15 @@ PROPOSING_VIEWS, PROPOSALS_EACH, SCORING_VIEWS = 6, 10, 20
 _PRIOR_INFORMATION = np.diag([TURN_SIGMA_RAD**-2] * 3 + [0.0] * 3)
 
 
-def common_motion(views: Locations, predicted: Array) -> Array:
+class Views(Protocol):
+    """N fruit, as one frame shows them."""
+
+    position: Array  # (N, 3)
+    covariance: Array  # (N, 3, 3)
+    diameter: Array  # (N,)
+
+
+def common_motion(views: Views, predicted: Array) -> Array:
     """The small rigid motion (4x4) that best takes each predicted point (N, 3) to its view.
 
     It is one step of weighted least squares, for a rotation vector about the centroid and a shift.
@@ -45,22 +54,30 @@ def common_motion(views: Locations, predicted: Array) -> Array:
     return motion
 
 
-def find_jump(views: Locations, predicted: Array, matched: int) -> Array | None:
+def find_jump(views: Views, predicted: Array, matched: int) -> Array | None:
     """A shift (3,) of the predicted points (M, 3) with clearly more inliers than `matched`."""
     if not len(predicted):
         return None
-    scoring = views[:SCORING_VIEWS]
-    offsets = scoring.position[:, None] - predicted
+    diameters = views.diameter[:SCORING_VIEWS]
+    offsets = views.position[:SCORING_VIEWS, None] - predicted
     distances = length(offsets)
     nearest = distances[:PROPOSING_VIEWS].argsort(1, kind="stable")[:, :PROPOSALS_EACH]
     shifts = offsets[np.arange(len(nearest))[:, None], nearest].reshape(-1, 3)
     sizes = length(shifts)
-    # For each view and shift, the squared distance to the nearest shifted point.
-    residuals = (distances[..., None] ** 2 - 2 * offsets @ shifts.T + sizes**2).min(1)
-    scores = np.maximum(1 - residuals / (scoring.diameter[:, None] / 2) ** 2, 0)
+    scores = shift_scores(offsets, distances**2, shifts, diameters[:, None] / 2)
     best = (scores.sum(0) - sizes / MAX_JUMP).argmax()
     inliers = np.count_nonzero(scores[:, best])
-    limit = MAX_JUMP if inliers > 1 else MAX_LONE_JUMP_DIAMETERS * scoring.diameter.max()
-    share = inliers / len(scoring)
-    convincing = share >= 0.5 and share > 1.25 * matched / len(views)
+    limit = MAX_JUMP if inliers > 1 else MAX_LONE_JUMP_DIAMETERS * diameters.max()
+    share = inliers / len(diameters)
+    convincing = share >= 0.5 and share > 1.25 * matched / len(views.position)
     return shifts[best] if convincing and sizes[best] <= limit else None
+
+
+def shift_scores(offsets: Array, squared: Array, shifts: Array, gate: Array) -> Array:
+    """(N, S): how well each of S shifts takes each of N points to a partner, from 0 to 1.
+
+    `offsets` (N, M, 3) lead to the possible partners, and `squared` (N, M) are their squared
+    lengths, or infinite to rule one out. A miss by `gate` (N, 1) scores 0.
+    """
+    misses = (squared[..., None] - 2 * offsets @ shifts.T + (shifts**2).sum(1)).min(1)
+    return np.maximum(1 - misses / gate**2, 0)
