@@ -26,7 +26,7 @@ _LEAST_READINGS = 12
 # A filter touches many fruit at once, so together they show what is too weak in one.
 _COPIED_IN_LINES, _COPIED_IN_RAYS = (0.5, 0.4), (0.25, 0.15)
 _FLAT = 0.25, 0.4
-_LEAST_FRUIT = 3
+_LEAST_FRUIT, _LEAST_OPEN_SHARE = 3, 0.6
 _STEREO_NOISE = 0.008  # metres at 1 m. It grows with the range squared, and hides relief.
 _LEVEL = 0.4  # radii
 _MAX_RANGE_CHANGE = 0.008  # metres
@@ -87,7 +87,9 @@ def veto_doubtful_depth(
     is_level = np.abs(read(centres + _RING * radius_pixels) - skin_range) < _LEVEL * radius
     is_flat = (convexity < _FLAT[0]) & (is_level.mean(1) > 0.5)
     can_show_relief = radius[:, 0] > _STEREO_NOISE * locations.position[:, 2] ** 2
-    if _frame_median(convexity[can_show_relief]) < _FLAT[1]:
+    # Stereo smooths depth towards whatever covers a fruit, so only open fruit tell of a filter.
+    is_open = on_skin.mean(1) > _LEAST_OPEN_SHARE
+    if _frame_median(convexity[can_show_relief & is_open]) < _FLAT[1]:
         is_flat |= can_show_relief & (convexity < 1)
     vetoes.add(is_flat, "look_again", _NO_RELIEF)
 
