@@ -21,6 +21,7 @@ def main() -> None:
         ("Node", ["node", arguments.usual]),
         ("replay", ["replay", "speed"]),
         ("detect", ["detect", arguments.photos, arguments.fastest]),
+        ("Other commands", ["other_commands"]),
         ("Training", ["training"]),
     ):
         print(f"\n## {title}\n", flush=True)
