@@ -1,5 +1,6 @@
 """Turn a run's results into its output folder: what `replay`, `demo` and `harvest` share."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -20,6 +21,8 @@ from fruit_perception.records.table import FATES, FRUIT_FILE, write_fruit_csv
 from fruit_perception.report.page import Harvest, write_report
 from fruit_perception.report.summary import Summary
 from fruit_perception.settings import Settings
+from fruit_perception.stages.detect.detector import Detected
+from fruit_perception.stages.propagate.keyframe import is_video_rate
 
 TARGETS_FILE, REPORT_FILE, RESULT_BAG = "targets.jsonl", "report.html", "results_bag"
 CHANGES_FILE = "changes.txt"
@@ -86,10 +89,16 @@ def recorded_run(
 def run_frames(frames: Iterable[Frame], perception: Perception, run: Run) -> None:
     """Reading, detecting and the later stages each have a thread, and work on successive frames."""
     perception.reset()
-    with (
-        closing(run_ahead(frames)) as read,
-        closing(run_ahead((frame, perception.detect(frame)) for frame in read)) as detected,
-    ):
+    settings, stamps = perception.settings, dict[str, float]()
+
+    def detect(frame: Frame) -> tuple[Frame, Detected | None]:
+        interval_sec = frame.stamp - stamps.get(frame.frame_id, -math.inf)
+        stamps[frame.frame_id] = frame.stamp
+        # Most frames of a video need no detector, and only `process` can tell which.
+        is_video = settings.tracking and is_video_rate(interval_sec, settings.track.max_delay)
+        return frame, None if is_video else perception.detect(frame)
+
+    with closing(run_ahead(frames)) as read, closing(run_ahead(map(detect, read))) as detected:
         for frame, detections in detected:
             run.add(frame, perception.process(frame, detections))
 
