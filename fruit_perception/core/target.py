@@ -17,6 +17,8 @@ CAMERA_FAULT = "Camera fault: "
 """Starts a warning whose frame clears no target, and does not show that a fruit is gone."""
 NO_DEPTH = "The depth image has no readings."
 """Starts the cause of a camera fault, if the frame has no other. It is usual close to a fruit."""
+NOT_A_FRUIT = "Not a fruit: "
+"""Starts the reason of a target that the verifier has rejected."""
 NO_SKIN_DEPTH = "Most of its skin has no depth, as in glare or too close to the camera."
 """A reason for `look_again` that does not put the fruit itself in doubt."""
 

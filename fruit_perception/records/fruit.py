@@ -7,12 +7,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from fruit_perception.core.arrays import Array
-from fruit_perception.core.target import PerceptionResult, Target
+from fruit_perception.core.target import NOT_A_FRUIT, PerceptionResult, Target
 from fruit_perception.stages.track.tracks import CONFIRMING_VIEWS
 
 MOST_IDS = 20
-NOT_A_FRUIT = "Not a fruit: "
-"""Starts the reason of a target that the verifier has rejected."""
 # A fruit is gone when the camera has looked through its place in this many checks.
 _EMPTY_CHECKS = 2
 # After this many sightings, misses no longer count against a fruit: the light may have changed.

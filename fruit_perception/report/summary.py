@@ -12,6 +12,7 @@ from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import (
     CAMERA_FAULT,
     DRIVABLE,
+    NOT_A_FRUIT,
     STRATEGIES,
     PerceptionResult,
     camera_fault,
@@ -20,7 +21,7 @@ from fruit_perception.io.frame_folder import NamedFrame
 from fruit_perception.io.pick_log import PickRecord
 from fruit_perception.records.attempts import attempts_by_fruit
 from fruit_perception.records.census import Census
-from fruit_perception.records.fruit import NOT_A_FRUIT, FruitRecord
+from fruit_perception.records.fruit import FruitRecord
 from fruit_perception.records.season import Span
 from fruit_perception.records.table import FruitRow, Totals, fruit_rows
 from fruit_perception.report.remarks import Remark, Remarks

@@ -4,7 +4,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.frame import Frame
-from fruit_perception.core.target import DRIVABLE
+from fruit_perception.core.target import DRIVABLE, NOT_A_FRUIT
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.advise import AdviseSettings
 from fruit_perception.settings.crops import Crop, Crops
@@ -60,9 +60,14 @@ def screen(
 
 
 def with_vetoes(verdicts: list[Choice | None], vetoes: Vetoes) -> list[Choice | None]:
-    """A veto replaces a verdict, unless that is `skip`: no second look would change it."""
+    """A veto replaces a verdict, unless that is `skip`: no second look would change it.
+
+    That a thing is no fruit is always told, since the records go by it.
+    """
     return [
-        Choice(strategy, reason) if strategy and not (old and old.strategy == "skip") else old
+        Choice(strategy, reason)
+        if strategy and (not (old and old.strategy == "skip") or reason.startswith(NOT_A_FRUIT))
+        else old
         for old, strategy, reason in zip(verdicts, vetoes.strategy, vetoes.reason, strict=True)
     ]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fruit_perception.core.target import NOT_A_FRUIT
 from fruit_perception.settings.verify import VerifySettings
 
 # All in log odds, where 0 is enough to clear a fruit.
@@ -86,7 +87,7 @@ class Evidence:
         if max(self._not_foliage + self._support, self._not_thing) < 0:
             other = "a leaf or another kind of object"
         if log_odds < _SURELY_NOT_FRUIT:
-            return "skip", f"Not a fruit: it looks like {other}."
+            return "skip", f"{NOT_A_FRUIT}it looks like {other}."
         if self._is_rotten and settings.skip_rotten:
             return "skip", "It looks rotten or damaged."
         if best.is_fallen and settings.skip_fallen:

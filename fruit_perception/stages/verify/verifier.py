@@ -23,7 +23,7 @@ from fruit_perception.stages.verify.shape import is_flat, rests_on_level_surface
 _MAX_FURTHER_LOOKS_A_FRAME = 2
 # In a smaller window, rot and shade look alike.
 LEAST_WINDOW_FOR_ROT_PIXELS = 64
-_SURE_SCORE = 0.5
+_SURE_SCORE, _CERTAIN_SCORE = 0.5, 0.6
 _TREE_FRUIT = "apple", "pear", "orange"
 
 
@@ -64,15 +64,16 @@ class Verifier:
     ) -> Vetoes:  # fmt: skip
         """The vetoes for the rows of `locations` and `candidates`.
 
-        `wanted` marks the rows that are worth picking. The others get no costly look, but one
-        that earlier looks showed to be no sound fruit is still skipped.
+        `wanted` marks the rows that are worth picking. With tracking, another that the detector is
+        in doubt about gets one look when there is time, so that a thing is not counted as a fruit.
         """
         settings, vetoes = self.settings.verify, Vetoes.none(len(locations))
         ids, species = candidates.id.tolist(), candidates.species.tolist()
+        in_doubt = (candidates.score < _CERTAIN_SCORE) & self.settings.tracking
         rows = [
             row
             for row in range(len(ids))
-            if (wanted[row] or ids[row] in self._memory)
+            if (wanted[row] or in_doubt[row] or ids[row] in self._memory)
             and species[row] not in self._unknown_species
         ]
         if not rows or not settings.enabled:
@@ -88,7 +89,10 @@ class Verifier:
         for each, log_odds in zip(evidence, support.tolist(), strict=True):
             each.add_frame(log_odds)
         positions = locations.position[rows]
-        if chosen := self._worth_a_look(evidence, seen, wanted[rows], positions, tick.now_sec):
+        chosen = self._worth_a_look(evidence, seen, wanted[rows], positions, tick.now_sec)
+        idle = np.flatnonzero((in_doubt & ~wanted)[rows] & [each.best is None for each in evidence])
+        chosen += idle[: max(_MAX_FURTHER_LOOKS_A_FRAME - len(chosen), 0)].tolist()
+        if chosen:
             looked_at = np.array(rows)[chosen]
             looks = self._looks(
                 frame, seen[np.array(chosen)], locations[looked_at], candidates.species[looked_at]

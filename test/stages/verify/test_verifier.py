@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from fruit_perception import Camera, Perception, Settings
-from fruit_perception.core.target import DRIVABLE
+from fruit_perception.core.target import DRIVABLE, NOT_A_FRUIT
 from fruit_perception.settings.crops import Crops
 from fruit_perception.settings.reject_rule import encode_rule
 from fruit_perception.simulation import Scene, build_scene, grow_fruit, look_at, render
@@ -45,11 +45,11 @@ def tree(species):
     return render(build_scene(11, species, 10, foliage=0.3, ripe=1.0)).frame
 
 
-def hint(perception, view, color=None, **changes):
-    """The fruit's true box is given as a sure detection, whatever is painted in it."""
+def hint(perception, view, color=None, score=0.7, **changes):
+    """The fruit's true box is given as a detection, whatever is painted in it."""
     frame = replace(view.frame, color=view.frame.color if color is None else color, **changes)
     box, blank = np.array([view.fruit[0].whole_box], np.float32), np.array([""])
-    found = Detections(box, np.array([0.7]), np.array(["apple"]), blank, blank)
+    found = Detections(box, np.array([score]), np.array(["apple"]), blank, blank)
     (target,) = perception.process(frame, (found, [], [])).targets
     return target.hint
 
@@ -123,9 +123,19 @@ def test_a_fruit_on_grass_is_skipped_and_one_on_a_table_is_not():
     assert hint(pipeline(), view, on_table).strategy != "skip"
 
 
-def test_fruit_that_are_not_worth_picking_cost_no_look(looks):
-    targets = pipeline(**{"advise.reach": 0.1}).process(tree("apple")).targets
-    assert targets and looks == []
+@pytest.mark.parametrize(
+    ("score", "tracking", "expected"), [(0.7, True, []), (0.45, False, []), (0.45, True, [1])]
+)
+def test_a_fruit_not_worth_picking_gets_one_look_if_in_doubt(looks, score, tracking, expected):
+    perception = pipeline(tracking=tracking, **{"advise.reach": 0.1})
+    for _ in range(3):
+        assert hint(perception, one_apple(), score=score).reason.startswith("Out of reach")
+    assert looks == expected
+
+
+def test_a_doubtful_thing_is_called_no_fruit_though_nobody_would_pick_it():
+    perception, view = pipeline(**{"advise.reach": 0.1}), one_apple()
+    assert hint(perception, view, as_tennis_ball(view), score=0.45).reason.startswith(NOT_A_FRUIT)
 
 
 def test_many_new_fruit_are_spread_over_frames_and_wait_uncleared(looks):
