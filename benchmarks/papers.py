@@ -118,19 +118,17 @@ def table(out):
 
 
 def export_untrained(name, exact, rounded):
-    from fruit_perception.inference.runtime import ov
-    from fruit_perception.learning.export.formats import write_openvino
+    from fruit_perception.learning.export.formats import write_network
     from fruit_perception.learning.export.model_folder import save_model
-    from fruit_perception.learning.export.quantisation import quantise, save_openvino
+    from fruit_perception.learning.export.quantisation import quantise
     from fruit_perception.learning.networks.untrained import untrained
 
     module = untrained(NETWORKS[name].design(), ["apple", "pear", "strawberry"])
     for folder in (exact, rounded):
         save_model(module, folder, "")
-    write_openvino(module, exact)
+    write_network(module, exact)
     samples = [np.random.default_rng(0).random((1, 3, 128, 128), np.float32)]
-    network = quantise(ov.Core().read_model(exact / "network.xml"), samples)
-    save_openvino(network, rounded / "network.xml")
+    (rounded / "network.onnx").write_bytes(quantise(exact / "network.onnx", samples))
 
 
 def latency(out):
@@ -140,7 +138,7 @@ def latency(out):
     rows = []
     for name in ("fruitnet", "yolo11n", *FROM_YOLO11N, "yolov8s", "wcs-yolov8s", "hdmnet"):
         folders = out / f"{name}-float", out / f"{name}-int8"
-        if not (folders[1] / "network.xml").exists():
+        if not (folders[1] / "network.onnx").exists():
             export_untrained(name, *folders)
         # Random weights give chance boxes, which the highest least score leaves out.
         runs = (Settings(model=folder, min_score=1, threads=1) for folder in folders)

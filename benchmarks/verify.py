@@ -21,7 +21,7 @@ from fruit_perception import Frame, Perception, Settings
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.boxes import box_iou
 from fruit_perception.core.target import DRIVABLE, PART_KINDS
-from fruit_perception.inference.cpu import CpuNetwork
+from fruit_perception.inference import load_network
 from fruit_perception.io.notes import Notes
 from fruit_perception.io.pictures import read_photo
 from fruit_perception.io.source import open_recording
@@ -101,7 +101,8 @@ def photos(folder: Path) -> None:
     """Labelled objects that the detector finds. Photos have no depth, so no shape is judged."""
     settings = Settings(threads=1)
     detector, head = open_detector(settings), Head.load()
-    inspector, backbone = open_inspector(settings, detector.crops), CpuNetwork(BACKBONE_FILE, 1)
+    inspector = open_inspector(settings, detector.crops)
+    backbone = load_network(BACKBONE_FILE, settings.device, 1)
     counts: dict[tuple[str, ...], Counter] = defaultdict(Counter)
     for farm in FARMS:
         labels = read_coco(folder / farm / "labels.json")

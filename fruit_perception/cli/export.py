@@ -1,4 +1,4 @@
-"""`export`: write a detector as ONNX, OpenVINO or TensorRT."""
+"""`export`: write a detector as a model folder, ONNX or TensorRT."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -15,15 +15,22 @@ from fruit_perception.core.errors import InputError
 from fruit_perception.inference.detector_model import NETWORK_FILE, DetectorModel
 from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.labels.split import with_split
-from fruit_perception.learning.model_files import FACTS_FILE, WEIGHTS_FILE, open_model
+from fruit_perception.learning.model_files import (
+    FACTS_FILE,
+    FORMAT_1_NETWORK,
+    WEIGHTS_FILE,
+    open_model,
+)
 from fruit_perception.learning.networks.registry import find_network
 from fruit_perception.learning.training.plan import PLAN_FILE, Plan, checked_image_size
 from fruit_perception.settings.crops import SHIPPED_SPECIES
 from fruit_perception.stages.detect.class_map import class_map_of
 
+_FOLDER = (FACTS_FILE, NETWORK_FILE, WEIGHTS_FILE, *FORMAT_1_NETWORK)
 _FILES = {
     "onnx": ("model.onnx",),
-    "openvino": (FACTS_FILE, NETWORK_FILE, "network.bin", WEIGHTS_FILE),
+    "folder": _FOLDER,
+    "openvino": _FOLDER,
     "tensorrt": ("model.engine",),
 }
 
@@ -32,8 +39,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     """The model, the format, and the photos that check INT8."""
     add = parser.add_argument
     add("model", nargs="?", default="", help="a model folder, a .pt file or a network's name")
-    add("--format", choices=_FILES, default="onnx", help="openvino gives a model folder")
-    add("--int8", action="store_true", help="with openvino: quantise, and check the accuracy")
+    add("--format", choices=_FILES, default="onnx", help="openvino is the same as folder")
+    add("--int8", action="store_true", help="with folder: quantise, and check the accuracy")
     add("--data", type=Path, help=f"for --int8, {DATA_HELP}; by default those of the training")
     add("--max-loss", type=float, default=1.0, metavar="POINTS", help="of mAP50 that INT8 may cost")
     add("--image-size", type=int, metavar="PX", help="by default the model's own")
@@ -45,12 +52,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """Raises InputError, and writes nothing, for an unusable model or if INT8 costs too much."""
-    from fruit_perception.learning.export.formats import try_int8, write_openvino, write_tensorrt
+    from fruit_perception.learning.export.formats import try_int8, write_network, write_tensorrt
     from fruit_perception.learning.export.model_folder import save_model
     from fruit_perception.learning.export.onnx_file import export_detector_onnx
 
-    if arguments.int8 and arguments.format != "openvino":
-        raise InputError("--int8 goes with --format openvino.")
+    if arguments.int8 and _FILES[arguments.format] != _FOLDER:
+        raise InputError("--int8 goes with --format folder.")
     name = arguments.model
     model = _untrained(name) if arguments.untrained else open_model(model_path(name))
     class_map = class_map_of(model, arguments.class_map)
@@ -68,7 +75,7 @@ def run(arguments: Namespace) -> int:
         else:
             written = out.folder
             save_model(module, out.staging, network, model.changes, size, class_map)
-            write_openvino(module, out.staging)
+            write_network(module, out.staging)
         if dataset:
             check = try_int8(out.staging, dataset, arguments.max_loss)
             if not check.passed:

@@ -26,7 +26,7 @@ COMMANDS = {
     "teach": "fit a crop profile to a few labelled photos",
     "train": "train a detector on your labelled photos",
     "evaluate": "measure a detector on labelled photos",
-    "export": "write a detector as ONNX, OpenVINO or TensorRT",
+    "export": "write a detector as a model folder, ONNX or TensorRT",
     "explain": "draw where a detector looks",
     "models": "list the networks",
 }

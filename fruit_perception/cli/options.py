@@ -20,7 +20,7 @@ def add_pipeline_options(parser: ArgumentParser, depth: bool = True) -> None:
     add("--config", type=Path, metavar="YAML", help="settings, plain or as ROS parameters")
     add("--model", help="a trained model's folder, or an Ultralytics .pt or .onnx file")
     add("--class-map", metavar="YAML", help="what the model's classes mean")
-    add("--device", help="cpu, cuda or cuda:N")
+    add("--device", help="cpu, cuda or cuda:N; or a CPU's library, openvino or onnxruntime")
     if depth:
         add("--gripper", help="a gripper profile, by name or YAML path")
         add("--target-frame", metavar="FRAME", help="a fixed tf frame, z up, for the results")

@@ -166,7 +166,7 @@ def _outcomes(
     tasks: list[_Task], arguments: Namespace
 ) -> Generator[tuple[_Task, StoredTotals | InputError | LostWorkerError], None, None]:
     settings = tasks[0].job.settings
-    needs_gpu = settings.device != "cpu"
+    needs_gpu = settings.device.startswith("cuda")
     if arguments.ray:
         return map_on_cluster(_work, tasks, arguments.ray, arguments.jobs, needs_gpu)
     # Once and now, so that neither a wrong model nor the compiler's wait comes in each worker.

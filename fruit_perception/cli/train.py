@@ -86,12 +86,12 @@ def run(arguments: Namespace) -> int:
 
 
 def _train(plan: Plan, folder: Path, arguments: Namespace) -> None:
-    from fruit_perception.learning.export.formats import try_int8, write_openvino
+    from fruit_perception.learning.export.formats import try_int8, write_network
     from fruit_perception.learning.training.fit import fit
 
     _describe(plan)
     try:
-        write_openvino(fit(plan, folder, arguments.device, arguments.threads), folder)
+        write_network(fit(plan, folder, arguments.device, arguments.threads), folder)
         if not arguments.no_int8:
             check = try_int8(folder, plan.dataset)
             outcome = "is in INT8" if check.passed else "stays in floating point"

@@ -1,10 +1,19 @@
-"""Run a network on the device that the settings name."""
+"""Run a network on the device that the settings name.
 
-from collections.abc import Callable
+Import this package before OpenVINO, NNCF or ONNX Runtime. Each reports its use to its maker
+unless it is told otherwise before its import.
+"""
+
+import os
+import platform
+import sys
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from fruit_perception.core.arrays import Array
+
+sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 
 class Network(Protocol):
@@ -20,12 +29,20 @@ class Network(Protocol):
         """The outputs for one picture (H, W, 3), scaled to (width, height) first."""
 
 
-def load_network(file: Path, build_module: Callable[[], Any], device: str, threads: int) -> Network:
-    """On a CPU, the OpenVINO or ONNX `file`; on a GPU, the torch module with its weights."""
+def load_network(file: Path, device: str, threads: int, outputs: int | None = None) -> Network:
+    """An ONNX `file`, or OpenVINO's .xml, on a `device` as in the settings.
+
+    It gives its first `outputs`, by default all. Raises InputError if the file is unreadable, or
+    if the device cannot be used.
+    """
     if device == "cpu":
-        from fruit_perception.inference.cpu import CpuNetwork
+        # On Arm, OpenVINO computes INT8 networks in floating point.
+        is_arm = platform.machine().lower() in ("aarch64", "arm64")
+        device = "onnxruntime" if is_arm and file.suffix != ".xml" else "openvino"
+    if device == "openvino":
+        from fruit_perception.inference.openvino_network import OpenVinoNetwork
 
-        return CpuNetwork(file, threads)
-    from fruit_perception.inference.cuda import CudaNetwork
+        return OpenVinoNetwork(file, threads, outputs)
+    from fruit_perception.inference.onnx_network import OnnxNetwork
 
-    return CudaNetwork(build_module(), device)
+    return OnnxNetwork(file, device, threads, outputs)

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from fruit_perception.core.errors import InputError
+from fruit_perception.inference import Network, load_network
 
-NETWORK_FILE = "network.xml"
+NETWORK_FILE = "network.onnx"
 
 
 @dataclass(frozen=True)
@@ -24,23 +25,22 @@ class DetectorModel:
     changes: tuple[str, ...] = ()
     class_map: dict[str, Any] | None = None
     end_to_end: bool = False
-    build_surface_head: Callable[[], Any] | None = None
-    """Only the shipped network has this head. Its scores are the second output."""
-
-    def gpu_module(self) -> Any:
-        """A torch module with the outputs of `network_file`. Needs the `train` extra."""
-        from fruit_perception.inference.capturable import CapturableDetector
-        from fruit_perception.inference.with_surfaces import WithSurfaces
-
-        module = CapturableDetector(self.build_module())
-        if self.build_surface_head is None:
-            return module
-        return WithSurfaces(module, module.detector.model[0], self.build_surface_head())
+    has_surfaces: bool = False
+    """Only the shipped network has the surface head. Its scores are the second output."""
+    network_name: str = NETWORK_FILE
+    """Of the network's file in a model folder."""
 
     @property
     def network_file(self) -> Path:
-        """OpenVINO or ONNX. Gives (1, 4 + classes, anchors), or (1, boxes, 6) if `end_to_end`."""
-        return self.path / NETWORK_FILE if self.path.is_dir() else self.path
+        """Gives (1, 4 + classes, anchors), or (1, boxes, 6) if `end_to_end`.
+
+        Any masks and keypoints follow those values.
+        """
+        return self.path / self.network_name if self.path.is_dir() else self.path
+
+    def load(self, device: str, threads: int) -> Network:
+        """The network, as `load_network` gives it, with only the outputs that we read."""
+        return load_network(self.network_file, device, threads, 2 if self.has_surfaces else 1)
 
 
 def unsupported_task(task: object) -> InputError:

@@ -1,13 +1,9 @@
-"""OpenVINO, imported so that it reports nothing home. Import it from here and nowhere else."""
+"""OpenVINO. Import it from here, so that this package has turned its telemetry off."""
 
-import sys
 from functools import cache
 from typing import Any
 
-# Importing openvino or nncf sends an analytics event, unless this package cannot be imported.
-sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
-
-import openvino as ov  # noqa: E402
+import openvino as ov
 
 __all__ = ["ov", "shared_core"]
 

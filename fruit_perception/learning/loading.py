@@ -1,10 +1,12 @@
-"""Give the stages their trained networks. Torch is imported only for a GPU or a .pt file."""
+"""Give the stages their trained networks. Torch is imported only to convert a model."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from fruit_perception.core.target import PART_KINDS
+from fruit_perception.inference.detector_model import NETWORK_FILE
+from fruit_perception.learning.conversion import converted_by_torch
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
@@ -12,14 +14,17 @@ from fruit_perception.stages.detect.class_map import class_meanings
 from fruit_perception.stages.detect.detector import Detector
 from fruit_perception.stages.detect.round_crops import for_species
 from fruit_perception.stages.inspect.inspector import Inspector
-from fruit_perception.stages.inspect.weights import WEIGHTS_FILE
 from fruit_perception.stages.surfaces.finder import SurfaceFinder
 
 
 def open_detector(settings: Settings | None = None) -> Detector:
     """The detect stage on `settings.model`. Raises InputError if that cannot be opened."""
     settings = settings or Settings()
-    return Detector(settings, open_model(settings.model))
+    model = open_model(settings.model)
+    if settings.device not in ("cpu", "openvino") and model.network_name != NETWORK_FILE:
+        # A folder of release 0.1.0 has its network in a form that only OpenVINO reads.
+        model = converted_by_torch(model)
+    return Detector(settings, model)
 
 
 class ReportedClass(NamedTuple):
@@ -44,13 +49,7 @@ def reported_classes(detector: Detector, settings: Settings) -> dict[int, Report
 
 def open_inspector(settings: Settings, crops: Crops) -> Inspector:
     """The inspect stage on `settings.device`, judging ripeness by the profiles in `crops`."""
-
-    def build_module() -> Any:
-        from fruit_perception.learning.networks.inspector import load_inspector
-
-        return load_inspector(WEIGHTS_FILE)
-
-    return Inspector(settings, crops, build_module)
+    return Inspector(settings, crops)
 
 
 def open_surface_finder(settings: Settings) -> SurfaceFinder:

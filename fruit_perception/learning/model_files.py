@@ -1,6 +1,7 @@
 """Open a detector: a model folder, or an Ultralytics .pt or .onnx file. No code in them is run.
 
-A model folder holds model.json, network.xml and .bin for the CPU, and weights.safetensors.
+A model folder holds model.json, network.onnx and weights.safetensors. In format 1, the network is
+OpenVINO's network.xml and network.bin.
 """
 
 import json
@@ -14,7 +15,8 @@ from fruit_perception.learning.ultralytics_files import open_checkpoint, open_on
 SHIPPED_MODEL = Path(__file__).parents[1] / "weights" / "detector"
 SURFACE_HEAD = SHIPPED_MODEL.parent / "surfaces" / "head.safetensors"
 FACTS_FILE, WEIGHTS_FILE = "model.json", "weights.safetensors"
-FORMAT = 1
+FORMAT = 2
+FORMAT_1_NETWORK = ("network.xml", "network.bin")
 
 
 def open_model(path: str | Path) -> DetectorModel:
@@ -22,7 +24,7 @@ def open_model(path: str | Path) -> DetectorModel:
     path = Path(path).expanduser() if path else SHIPPED_MODEL
     if not path.exists():
         raise InputError(f"The model {path} does not exist.")
-    if path.name in (FACTS_FILE, NETWORK_FILE, WEIGHTS_FILE):
+    if path.name in (FACTS_FILE, NETWORK_FILE, WEIGHTS_FILE, *FORMAT_1_NETWORK):
         path = path.parent
     if (path / FACTS_FILE).exists():
         return _open_folder(path)
@@ -55,7 +57,10 @@ def _open_folder(folder: Path) -> DetectorModel:
         from fruit_perception.learning.networks.registry import find_network
 
         if not (folder / WEIGHTS_FILE).exists():
-            raise InputError(f"{folder} has no {WEIGHTS_FILE}, so it can only run, on a CPU.")
+            raise InputError(
+                f"{folder} has no {WEIGHTS_FILE}, so it cannot be converted or trained. Give the "
+                "model that it was exported from."
+            )
         module = find_network(network).design(changes).build(names)
         try:
             module.load_state_dict(load_file(folder / WEIGHTS_FILE))
@@ -63,13 +68,8 @@ def _open_folder(folder: Path) -> DetectorModel:
             raise InputError(f"{folder / WEIGHTS_FILE} does not fit {network}.") from error
         return module
 
-    head = _surface_head if folder.samefile(SHIPPED_MODEL) else None
     return DetectorModel(
-        folder, names, size, build_module, network, changes, class_map, build_surface_head=head
-    )
-
-
-def _surface_head() -> Any:
-    from fruit_perception.learning.networks.surfaces import load_surface_head
-
-    return load_surface_head(SURFACE_HEAD)
+        folder, names, size, build_module, network, changes, class_map,
+        has_surfaces=folder.samefile(SHIPPED_MODEL),
+        network_name=FORMAT_1_NETWORK[0] if version == 1 else NETWORK_FILE,
+    )  # fmt: skip

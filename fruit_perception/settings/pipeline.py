@@ -57,7 +57,10 @@ class Settings(Group):
         "", "A YAML file that gives the species, ripeness or occlusion of the model's classes.",
         live=False,
     )  # fmt: skip
-    device: str = setting("cpu", "Where the networks run: cpu, cuda or cuda:N.", live=False)
+    device: str = setting(
+        "cpu", "Where the networks run: cpu, cuda or cuda:N. In place of cpu, openvino or "
+        "onnxruntime names the library that the machine would otherwise decide.", live=False,
+    )  # fmt: skip
     threads: int = setting(2, "CPU threads for the networks.", limits=(1, 256), live=False)
     image_size: int = setting(
         0, "The long side of the detector's input. 0 is the model's own.",
@@ -81,8 +84,10 @@ class Settings(Group):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not re.fullmatch(r"cpu|cuda(:\d+)?", self.device):
-            raise InputError(f"device must be cpu, cuda or cuda:N, not {self.device!r}.")
+        if not re.fullmatch(r"cpu|openvino|onnxruntime|cuda(:\d+)?", self.device):
+            raise InputError(
+                f"device must be openvino, onnxruntime, cpu, cuda or cuda:N, not {self.device!r}."
+            )
 
     @classmethod
     def load(cls: type[GroupT], path: Path | str) -> GroupT:

@@ -15,10 +15,9 @@ import torch
 from torch import Tensor, nn
 
 from fruit_perception.inference.detector_model import NETWORK_FILE
-from fruit_perception.inference.runtime import ov
-from fruit_perception.learning.export.formats import write_openvino
+from fruit_perception.learning.export.formats import write_network
 from fruit_perception.learning.export.model_folder import save_model
-from fruit_perception.learning.export.quantisation import quantise, save_openvino
+from fruit_perception.learning.export.quantisation import quantise
 from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.networks.fruitnet import build_fruitnet
 from fruit_perception.learning.networks.registry import LIGHT_HEAD
@@ -166,9 +165,8 @@ def _starting_network(start: Any, samples: Samples) -> Any:
 def _export(samples: Samples, options: Namespace) -> None:
     file = options.out / NETWORK_FILE
     head = load_surface_head(options.surfaces) if options.surfaces else None
-    write_openvino(open_model(options.out).build_module(), options.out, head)
-    network = ov.Core().read_model(file.read_bytes(), file.with_suffix(".bin").read_bytes())
-    save_openvino(quantise(network, samples.for_calibration(_CALIBRATION_PICTURES, 1)), file)
+    write_network(open_model(options.out).build_module(), options.out, head)
+    file.write_bytes(quantise(file, samples.for_calibration(_CALIBRATION_PICTURES, 1)))
 
 
 if __name__ == "__main__":

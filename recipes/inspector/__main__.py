@@ -3,15 +3,13 @@
 import warnings
 from argparse import Namespace
 from collections.abc import Sequence
-from io import BytesIO
 from typing import Any
 
 import torch
 from safetensors.torch import save as serialised
 from torch import Tensor
 
-from fruit_perception.inference.runtime import ov
-from fruit_perception.learning.export.quantisation import quantise, save_openvino
+from fruit_perception.learning.export.quantisation import quantise
 from fruit_perception.learning.networks.inspector import InspectorNet, load_inspector
 from fruit_perception.stages.inspect.weights import NETWORK_FILE, WEIGHTS_FILE
 from recipes.batches import Samples, network_input
@@ -51,22 +49,20 @@ def _fit(samples: Samples, options: Namespace) -> None:
 
 def _export(samples: Samples, options: Namespace) -> None:
     calibration = samples.for_calibration(12, 24)
-    graph: Any = BytesIO()
+    file = options.out / NETWORK_FILE.name
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         torch.onnx.export(
             load_inspector(options.out / WEIGHTS_FILE.name),
             (torch.from_numpy(calibration[0]),),
-            graph,
+            str(file),
             input_names=["patches"],
             output_names=["outline", "surface", "summary"],
             dynamic_axes={"patches": {0: "fruit"}},
             opset_version=17,
             dynamo=False,
         )
-    save_openvino(
-        quantise(ov.Core().read_model(graph), calibration), options.out / NETWORK_FILE.name
-    )
+    file.write_bytes(quantise(file, calibration))
 
 
 if __name__ == "__main__":

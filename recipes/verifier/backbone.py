@@ -1,4 +1,4 @@
-"""Write the frozen backbone for OpenVINO."""
+"""Write the frozen backbone as ONNX."""
 
 import tempfile
 import warnings
@@ -8,8 +8,7 @@ import timm
 import torch
 from torch import Tensor, nn
 
-from fruit_perception.inference.runtime import ov
-from fruit_perception.learning.export.quantisation import save_openvino
+from fruit_perception.learning.export.quantisation import compress_weights
 from fruit_perception.stages.verify.features import PATCH_SIZE
 
 HUB_MODEL = "vit_small_patch14_reg4_dinov2.lvd142m"
@@ -33,9 +32,6 @@ def write_backbone(file: Path) -> None:
 
     Activations get no fixed eight-bit ranges: their outliers would spoil the features.
     """
-    # Only after the runtime module has turned its telemetry off.
-    import nncf
-
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         onnx_file = Path(folder) / "backbone.onnx"
@@ -49,4 +45,4 @@ def write_backbone(file: Path) -> None:
             opset_version=17,
             dynamo=False,
         )
-        save_openvino(nncf.compress_weights(ov.Core().read_model(onnx_file)), file)
+        file.write_bytes(compress_weights(onnx_file))

@@ -12,7 +12,7 @@ from fruit_perception import Frame, Settings
 from fruit_perception.core.arrays import Array, Rows
 from fruit_perception.core.boxes import box_iou
 from fruit_perception.core.patches import cut_patches
-from fruit_perception.inference.cpu import CpuNetwork
+from fruit_perception.inference import load_network
 from fruit_perception.learning.loading import open_detector, open_inspector
 from fruit_perception.stages.outputs import Detections
 from fruit_perception.stages.verify.features import patch_features
@@ -53,7 +53,7 @@ class Measurer:
         settings = Settings(threads=1, min_score=0.02)
         self._detector = open_detector(settings)
         self._inspector = open_inspector(settings, self._detector.crops)
-        self._backbone = CpuNetwork(backbone, settings.threads)
+        self._backbone = load_network(backbone, settings.device, settings.threads)
 
     def varied(
         self, specimens: Sequence[Specimen], plan: Plan, count: int, rng: Generator

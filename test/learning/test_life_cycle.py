@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import numpy as np
-import onnxruntime
+import onnx
 import pytest
 import torch
 from support.coco_oracle import coco_figures
@@ -15,6 +15,7 @@ from support.labelled import draw, draw_many, write, write_yolo
 
 from fruit_perception import Frame
 from fruit_perception.cli.main import main
+from fruit_perception.inference import load_network
 from fruit_perception.learning.export import formats as export
 from fruit_perception.learning.loading import open_detector
 from fruit_perception.learning.model_files import open_model
@@ -156,20 +157,22 @@ def test_other_class_names_are_judged_by_species(root, tmp_path):
 
 def test_onnx_agrees_with_torch_and_keeps_the_class_map(root, tmp_path):
     assert main(["export", "runs/fruitnet", "--out", str(tmp_path)]) == 0
-    picture = torch.rand(1, 3, 96, 160)
-    session = onnxruntime.InferenceSession(tmp_path / "model.onnx")
+    pixels = np.random.default_rng(0).integers(256, size=(1, 96, 160, 3), dtype=np.uint8)
+    picture = torch.from_numpy(pixels).permute(0, 3, 1, 2) / 255
+    network = load_network(tmp_path / "model.onnx", "onnxruntime", 1)
     expected = open_model("runs/fruitnet").build_module().eval()(picture)[0].detach()
-    assert np.allclose(session.run(None, {"images": picture.numpy()})[0], expected, atol=0.01)
+    assert np.allclose(network(pixels)[0], expected, atol=0.01)
     assert open_model(tmp_path / "model.onnx").class_map == open_model("runs/fruitnet").class_map
     # Otherwise it would see a large picture at another scale than its folder does.
     assert open_model(tmp_path / "model.onnx").network == "fruitnet"
 
 
 def test_int8_that_loses_accuracy_is_not_written(root, tmp_path, monkeypatch, capsys):
-    def blinded(network, samples):
-        steps = export.ov.preprocess.PrePostProcessor(network)
-        steps.input().preprocess().scale(1000.0)
-        return steps.build()
+    def blinded(file, samples):
+        model = onnx.load(file)
+        kernel = next(each for each in model.graph.initializer if len(each.dims) == 4)
+        kernel.raw_data = bytes(len(kernel.raw_data))
+        return model.SerializeToString()
 
     monkeypatch.setattr(export, "quantise", blinded)
     words = ["export", "fruitnet", "--format", "openvino", "--int8", "--out", str(tmp_path / "o")]
@@ -180,7 +183,7 @@ def test_int8_that_loses_accuracy_is_not_written(root, tmp_path, monkeypatch, ca
 
 def test_the_int8_check_decides_what_training_leaves(run):
     root, _, output = run
-    is_int8 = "FakeQuantize" in (root / "runs/fruitnet/network.xml").read_text()
+    is_int8 = b"QuantizeLinear" in (root / "runs/fruitnet/network.onnx").read_bytes()
     assert ("The model is in INT8" if is_int8 else "stays in floating point") in output
 
 
@@ -219,7 +222,7 @@ def test_a_second_training_is_refused_before_the_first_checkpoint(root, monkeypa
         write(root / "busy/checkpoint.pt.partial", "")
 
 
-@pytest.mark.parametrize("name", ["plan.json", "network.xml"])
+@pytest.mark.parametrize("name", ["plan.json", "network.onnx"])
 def test_a_full_disk_leaves_a_training_that_can_go_on(name, root, tmp_path, capsys):
     folder = shutil.copytree(root / "runs/fruitnet", tmp_path / "run")
     weights = open_model(folder).build_module().state_dict()
@@ -230,7 +233,7 @@ def test_a_full_disk_leaves_a_training_that_can_go_on(name, root, tmp_path, caps
     errors = capsys.readouterr().err
     assert "disk is full" in errors and "--resume" in errors
     if name != "plan.json":  # No graph is left to run with the wrong weights.
-        del before[folder / "network.xml"]
+        del before[folder / "network.onnx"]
     after = snapshot(folder)
     assert after.keys() == before.keys()
     assert all(after[folder / n] == before[folder / n] for n in ("plan.json", "checkpoint.pt"))

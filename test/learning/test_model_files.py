@@ -2,21 +2,24 @@
 
 import copy
 import json
-import shutil
 from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
 import torch
+from safetensors.torch import save_file
 from support.labelled import draw, write
 
 from fruit_perception import Frame, Perception
 from fruit_perception.core.errors import InputError
+from fruit_perception.inference.runtime import ov
 from fruit_perception.learning.export.onnx_file import export_detector_onnx
 from fruit_perception.learning.loading import open_detector
-from fruit_perception.learning.model_files import SHIPPED_MODEL, open_model
+from fruit_perception.learning.model_files import open_model
 from fruit_perception.learning.networks.design import Design
+from fruit_perception.learning.networks.registry import find_network
+from fruit_perception.learning.networks.untrained import untrained
 from fruit_perception.settings import Settings
 
 NAMES = ["person", "apple", "vase"]
@@ -57,8 +60,10 @@ def onnx_file(model, tmp_path_factory):
     return Path(YOLO(path).export(format="onnx", imgsz=(96, 128), simplify=False))
 
 
-def best_apple(path):
-    found = open_detector(Settings(model=str(path), min_score=0.05)).detect(Frame(RGB))
+def best_apple(path, device="cpu"):
+    found = open_detector(Settings(model=str(path), min_score=0.05, device=device)).detect(
+        Frame(RGB)
+    )
     assert set(found.species) == {"apple"}
     return [*found.boxes[0], found.scores[0]]
 
@@ -97,8 +102,8 @@ def test_masks_keypoints_and_end_to_end_heads_give_their_boxes(name, kind, optio
     expected = [*found.xyxy[0].tolist(), float(found.conf[0])]
     exported = YOLO(path).export(format="onnx", imgsz=(96, 128), simplify=False, **options)
     assert open_model(exported).end_to_end == ("nms" in options)
-    for each in (path, exported):
-        assert best_apple(each) == pytest.approx(expected, abs=0.02)
+    for each, device in ((path, "cpu"), (exported, "openvino"), (exported, "onnxruntime")):
+        assert best_apple(each, device) == pytest.approx(expected, abs=0.02)
 
 
 def test_other_tasks_are_refused_with_a_way_forward(onnx_file, tmp_path):
@@ -168,11 +173,31 @@ def test_files_that_are_no_detector(onnx_file, tmp_path):
             open_model(tmp_path / name)
 
 
-def test_the_first_folder_format_opens_and_a_later_one_is_refused(tmp_path):
-    facts = {"format": 1, "network": "fruitnet", "classes": list("abcd"), "image_size": 320}
-    folder = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+def test_a_folder_of_the_first_release_opens_whole(tmp_path):
+    """It has the wide head, and OpenVINO's files in place of the ONNX file."""
+    names = ["apple", "pear", "strawberry", "stem"]
+    module = untrained(find_network("fruitnet").design(()), names).eval()
+    export_detector_onnx(module, tmp_path / "exported.onnx")
+    folder = tmp_path / "model"
+    facts = {"format": 1, "network": "fruitnet", "changes": [], "classes": names, "image_size": 128}
     write(folder / "model.json", json.dumps(facts))
-    assert open_detector(Settings(model=folder)).species == list("abcd")
-    write(folder / "model.json", json.dumps({"format": 2}))
+    save_file(
+        {k: v.clone() for k, v in module.state_dict().items()}, folder / "weights.safetensors"
+    )
+    graph = ov.Core().read_model(tmp_path / "exported.onnx")
+    ov.save_model(graph, folder / "network.xml", compress_to_fp16=False)
+
+    expected = module(PICTURE)[0].detach()
+    for path, device in ((folder, "cpu"), (folder / "network.xml", "onnxruntime")):
+        detector = open_detector(Settings(model=path, device=device))
+        assert detector.species == names[:3]
+        np.testing.assert_allclose(detector._network(RGB[None])[0], expected, atol=0.02)
+    (folder / "weights.safetensors").unlink()
+    with pytest.raises(InputError, match="cannot be converted"):
+        open_detector(Settings(model=folder, device="onnxruntime"))
+
+
+def test_a_later_folder_format_is_refused(tmp_path):
+    write(tmp_path / "model.json", json.dumps({"format": 3}))
     with pytest.raises(InputError, match="later release"):
-        open_model(folder)
+        open_model(tmp_path)

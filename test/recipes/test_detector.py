@@ -4,10 +4,10 @@ import json
 
 import cv2
 import numpy as np
+import onnx
 import pytest
 import torch
 
-from fruit_perception.inference.runtime import ov
 from fruit_perception.learning.export.quantisation import quantise
 from fruit_perception.learning.model_files import SHIPPED_MODEL, open_model
 from fruit_perception.learning.networks.fruitnet import build_fruitnet
@@ -168,15 +168,13 @@ def test_pruning_loses_nothing_where_channels_are_copies():
     assert (got - wanted).std() < 0.05 * wanted.std(2).mean()
 
 
-def test_simulated_weights_are_those_of_the_int8_network():
+def test_simulated_weights_are_those_of_the_int8_network(tmp_path):
     torch.manual_seed(0)
     layer = torch.nn.Conv2d(8, 4, 3, bias=False)
-    source = ov.opset13.parameter([1, 8, 3, 3])
-    step = ov.opset13.convolution(
-        source, layer.weight.detach().numpy(), *[[1, 1], [0, 0], [0, 0], [1, 1]]
-    )
-    network = quantise(ov.Model([step], [source]), [torch.rand(1, 8, 3, 3).numpy()])
-    constants = [each.data for each in network.get_ops() if each.get_type_name() == "Constant"]
+    features = torch.rand(1, 8, 3, 3)
+    torch.onnx.export(layer, (features,), tmp_path / "layer.onnx", opset_version=17, dynamo=False)
+    network = onnx.load_from_string(quantise(tmp_path / "layer.onnx", [features.numpy()]))
+    constants = map(onnx.numpy_helper.to_array, network.graph.initializer)
     (levels,) = (each for each in constants if each.dtype == np.int8 and each.size > 4)
 
     simulate_int8(layer, inputs=False)

@@ -38,7 +38,7 @@ def test_the_examples_labels_fit_their_pictures(examples):
 def test_the_shipped_int8_network_agrees_with_the_shipped_weights(examples):
     with torch.no_grad():
         expected = load_inspector(WEIGHTS_FILE)(network_input(examples.patch))
-    outputs = load_network(NETWORK_FILE, None, "cpu", 1)(examples.patch.numpy())
+    outputs = load_network(NETWORK_FILE, "cpu", 1)(examples.patch.numpy())
     # Verdicts on ambiguous examples move more than the maps do.
     for output, exact, limit in zip(outputs, expected, (0.03, 0.03, 0.05), strict=True):
         assert np.abs(output - exact.numpy()).mean() < limit

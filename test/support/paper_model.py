@@ -14,10 +14,8 @@ import torch
 from ultralytics.cfg import get_cfg
 
 from fruit_perception import Camera
-from fruit_perception.inference.runtime import ov
 from fruit_perception.learning.export.model_folder import save_model
 from fruit_perception.learning.export.onnx_file import export_detector_onnx
-from fruit_perception.learning.export.quantisation import save_openvino
 from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.networks.registry import find_network
 from fruit_perception.learning.networks.untrained import with_fitted_norms
@@ -68,8 +66,7 @@ def _trained():
     folder = Path(kept.name)
     class_map = make_plan(Dataset(CLASSES, []), NETWORK).class_map
     save_model(model, folder, NETWORK, design.changes, max(INPUT_SIZE), class_map)
-    export_detector_onnx(model, folder / "model.onnx")
-    save_openvino(ov.Core().read_model(folder / "model.onnx"), folder / "network.xml")
+    export_detector_onnx(model, folder / "network.onnx")
     return kept
 
 

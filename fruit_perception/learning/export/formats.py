@@ -1,4 +1,4 @@
-"""Write a detector for OpenVINO, in INT8 where that keeps its accuracy, or for TensorRT."""
+"""Write a model folder's network, in INT8 where that keeps its accuracy, or a TensorRT engine."""
 
 import shutil
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
+import onnx
 import torch
 from ultralytics.utils.export import engine
 
@@ -15,12 +16,11 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.resizing import resize
 from fruit_perception.inference.detector_model import NETWORK_FILE
-from fruit_perception.inference.runtime import ov
 from fruit_perception.io.pictures import read_photo
 from fruit_perception.io.whole_file import write_whole
 from fruit_perception.learning.evaluation.measure import evaluate
 from fruit_perception.learning.export.onnx_file import export_detector_onnx
-from fruit_perception.learning.export.quantisation import quantise, save_openvino
+from fruit_perception.learning.export.quantisation import quantise
 from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.model_files import FACTS_FILE, open_model
 from fruit_perception.settings import Settings
@@ -52,41 +52,35 @@ class Int8Check:
         )
 
 
-def write_openvino(module: Any, folder: Path, surface_head: Any = None) -> None:
+def write_network(module: Any, folder: Path, surface_head: Any = None) -> None:
     """Complete a model folder with its network, in floating point."""
+    # If the writing fails, no earlier network may lie beside the new weights.
+    (folder / NETWORK_FILE).unlink(missing_ok=True)
     with TemporaryDirectory() as scratch:
-        graph, size = Path(scratch, "model.onnx"), open_model(folder).image_size
-        export_detector_onnx(module, graph, size, surface_head=surface_head)
-        network = ov.Core().read_model(graph)
-        save_openvino(network, Path(scratch, NETWORK_FILE))
-        _replace_network(folder, Path(scratch))
+        graph, model = Path(scratch, NETWORK_FILE), open_model(folder)
+        export_detector_onnx(
+            module, graph, model.image_size, model.class_map, False, model.network, surface_head
+        )
+        write_whole(folder / NETWORK_FILE, graph.read_bytes())
 
 
 def try_int8(folder: Path, dataset: Dataset, max_loss: float = 1.0) -> Int8Check:
     """Calibrate on the train split, and replace the folder's network if val does not suffer."""
-    network = ov.Core().read_model(folder / NETWORK_FILE)
-    is_square = network.input().get_partial_shape().is_static
+    file = folder / NETWORK_FILE
+    is_square = onnx.load(file).graph.input[0].type.tensor_type.shape.dim[2].dim_value > 0
     samples = _calibration_samples(dataset.part("train"), open_model(folder).image_size, is_square)
+    network = quantise(file, samples)
     with TemporaryDirectory() as scratch:
-        candidate = Path(scratch)
-        shutil.copy(folder / FACTS_FILE, candidate)
-        save_openvino(quantise(network, samples), candidate / NETWORK_FILE)
+        shutil.copy(folder / FACTS_FILE, scratch)
+        Path(scratch, NETWORK_FILE).write_bytes(network)
         exact, rounded = (
             evaluate(Settings(model=str(each)), dataset.part("val")).means()
-            for each in (folder, candidate)
+            for each in (folder, scratch)
         )
-        check = Int8Check(exact, rounded, max_loss)
-        if check.passed:
-            _replace_network(folder, candidate)
+    check = Int8Check(exact, rounded, max_loss)
+    if check.passed:
+        write_whole(file, network)
     return check
-
-
-def _replace_network(folder: Path, source: Path) -> None:
-    """The graph goes first and comes last, so that it never lies beside another's weights."""
-    graph = folder / NETWORK_FILE
-    graph.unlink(missing_ok=True)
-    for file in (graph.with_suffix(".bin"), graph):
-        write_whole(file, (source / file.name).read_bytes())
 
 
 def _calibration_samples(dataset: Dataset, image_size: int, is_square: bool) -> list[Array]:

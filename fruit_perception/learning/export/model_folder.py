@@ -1,4 +1,4 @@
-"""Write a model folder, but for its OpenVINO network. Needs no OpenVINO."""
+"""Write a model folder, but for its ONNX network."""
 
 import json
 from collections.abc import Sequence

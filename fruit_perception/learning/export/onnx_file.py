@@ -8,7 +8,7 @@ from typing import Any
 import onnx
 import torch
 
-from fruit_perception.inference.with_surfaces import WithSurfaces
+from fruit_perception.learning.export.with_surfaces import WithSurfaces
 from fruit_perception.stages.detect.class_map import ClassMap
 from fruit_perception.stages.detect.view import STRIDE
 

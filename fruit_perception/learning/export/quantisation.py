@@ -1,62 +1,62 @@
-"""Turn an OpenVINO network into INT8."""
+"""Turn an ONNX network into INT8, in one file that OpenVINO and ONNX Runtime both run."""
 
 import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import nncf
+import onnx
+
 from fruit_perception.core.arrays import Array
-from fruit_perception.inference.runtime import ov
+from fruit_perception.learning.export.integer_layers import prepare_for_integers
 
 
-def quantise(network: Any, samples: Sequence[Array]) -> Any:
-    """An OpenVINO model in INT8, calibrated on inputs as the network takes them.
+def quantise(file: Path, samples: Sequence[Array]) -> bytes:
+    """The file's network in INT8, calibrated on inputs as the network takes them.
 
     Whatever follows the last convolutions stays in floating point: boxes in pixels and
     scores from 0 to 1 cannot share eight bits.
     """
-    # Only after the runtime module has turned their telemetry off.
-    import nncf
-    from openvino.passes import ConstantFolding, Manager
-
     nncf.set_log_level(logging.ERROR)
-    # NNCF rounds a depthwise kernel behind a Reshape by column, and it then runs in floating point.
-    folding = Manager()
-    folding.register_pass(ConstantFolding())
-    folding.run_passes(network)
-    return nncf.quantize(
-        network,
-        nncf.Dataset(samples),
+    exact = onnx.load(file)
+    rounded = nncf.quantize(
+        exact,
+        nncf.Dataset([{exact.graph.input[0].name: sample} for sample in samples]),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(samples),
-        ignored_scope=nncf.IgnoredScope(names=_decoding_steps(network), validate=False),
+        ignored_scope=nncf.IgnoredScope(names=_decoding_steps(exact), validate=False),
         # Seven-bit weights: without VNNI, sums of eight-bit products saturate.
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             overflow_fix=nncf.OverflowFix.ENABLE
         ),
     )
+    prepare_for_integers(rounded)
+    return bytes(rounded.SerializeToString())
 
 
-def _decoding_steps(network: Any) -> list[str]:
-    """The operations that feed no convolution, but for the convolutions' own biases."""
+def compress_weights(file: Path) -> bytes:
+    """The file's network with its weights in eight bits, and all else in floating point."""
+    nncf.set_log_level(logging.ERROR)
+    model = nncf.compress_weights(onnx.load(file))
+    constants = {each.name: each for each in model.graph.initializer}
+    for step in model.graph.node:
+        if step.op_type == "DequantizeLinear":
+            # NNCF gives a convolution's steps the shape (channels, 1, 1), which ONNX forbids.
+            for name in step.input[1:]:
+                del constants[name].dims[1:]
+    del model.graph.value_info[:]
+    return bytes(model.SerializeToString())
+
+
+def _decoding_steps(model: Any) -> list[str]:
+    """The operations that feed no learned convolution."""
     feeds_convolution: set[str] = set()
     steps = []
-    for operation in reversed(network.get_ordered_ops()):
-        sources = [port.get_source_output().get_node() for port in operation.inputs()]
-        if operation.get_name() in feeds_convolution or _is_learned_convolution(operation):
-            feeds_convolution.update(source.get_name() for source in sources)
-        elif not any(map(_is_learned_convolution, sources)):
-            steps.append(operation.get_friendly_name())
+    for step in reversed(model.graph.node):
+        is_learned = step.op_type == "Conv" and "dfl" not in step.name
+        if is_learned or not feeds_convolution.isdisjoint(step.output):
+            feeds_convolution.update(step.input)
+        else:
+            steps.append(step.name)
     return steps
-
-
-def _is_learned_convolution(operation: Any) -> bool:
-    kind = operation.get_type_name()
-    return (
-        kind in ("Convolution", "GroupConvolution") and "dfl" not in operation.get_friendly_name()
-    )
-
-
-def save_openvino(network: Any, path: Path) -> None:
-    """Write `path` (.xml) and the .bin beside it."""
-    ov.save_model(network, str(path), compress_to_fp16=False)

@@ -8,9 +8,10 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.errors import InputError
 from fruit_perception.core.frame import Frame
+from fruit_perception.learning.export.formats import write_network
 from fruit_perception.learning.loading import open_detector
 from fruit_perception.learning.model_files import FACTS_FILE
-from fruit_perception.learning.training.fit import chosen_device, fit
+from fruit_perception.learning.training.fit import fit
 from fruit_perception.learning.training.plan import CHECKPOINT_FILE, PLAN_FILE, Plan
 from fruit_perception.settings import Settings
 
@@ -22,16 +23,10 @@ def run_trial(plan: Plan, folder: Path, device: str = "", threads: int = 0) -> S
             raise InputError(f"{folder} holds a training with other settings. Choose a new --out.")
     elif folder.exists() and any(folder.iterdir()):
         raise InputError(f"{folder} is not empty. Choose another --out.")
-    first = chosen_device(device).partition(",")[0].removeprefix("cuda").strip(":") or "0"
-    settings = Settings(model=str(folder), device=f"cuda:{first}" if first.isdecimal() else "cpu")
     if (folder / CHECKPOINT_FILE).exists() or not (folder / FACTS_FILE).exists():
-        module = fit(plan, folder, device, threads)
-        if settings.device == "cpu":
-            from fruit_perception.learning.export.formats import write_openvino
-
-            write_openvino(module, folder)
+        write_network(fit(plan, folder, device, threads), folder)
         (folder / CHECKPOINT_FILE).unlink()
-    return settings
+    return Settings(model=str(folder))
 
 
 def milliseconds_to_detect(settings: Settings, photo: Array, runs: int = 15) -> float:

@@ -9,7 +9,7 @@ from fruit_perception.core.boxes import box_iou
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.matching import best_pairs
 from fruit_perception.core.patches import cut_patches
-from fruit_perception.inference.cpu import CpuNetwork
+from fruit_perception.inference import load_network
 from fruit_perception.io.pictures import read_photo
 from fruit_perception.learning.labels.dataset import LabelledPhoto
 from fruit_perception.learning.labels.kept_depth import with_kept_depth
@@ -70,7 +70,8 @@ class Observer:
         # The verify stage leaves a model's own crop alone, so no rule would be applied to it.
         self._is_left_alone = crop.species in set(self._detector.species) - set(PROFILED_SPECIES)
         self._inspector = open_inspector(settings, crops)
-        self._backbone, self._head = CpuNetwork(BACKBONE_FILE, settings.threads), Head.load()
+        self._backbone = load_network(BACKBONE_FILE, settings.device, settings.threads)
+        self._head = Head.load()
 
     def observe(self, photo: LabelledPhoto, number: int) -> tuple[Fruit, Found]:
         """Raises InputError if the photo or its depth cannot be read."""

@@ -11,7 +11,6 @@ from fruit_perception.core.boxes import box_iou
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.resizing import resize
 from fruit_perception.core.target import PART_KINDS
-from fruit_perception.inference import load_network
 from fruit_perception.inference.detector_model import DetectorModel
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import Crops
@@ -70,9 +69,7 @@ class Detector:
             [PART_KINDS.index(n) + 1 if n in PART_KINDS else 0 for n in self._meanings.species]
         )
         self.configure(settings, Crops(settings.crops, self.species))
-        self._network = load_network(
-            model.network_file, model.gpu_module, settings.device, settings.threads
-        )
+        self._network = model.load(settings.device, settings.threads)
 
     @property
     def species(self) -> list[str]:
@@ -140,8 +137,7 @@ class Detector:
     ) -> tuple[_Boxes, list[tuple[Region, Array]]]:
         """Run the network on a region that is scaled to `size`."""
         x0, y0, x1, y1 = region
-        output, *others = self._outputs(frame.color[y0:y1, x0:x1], size)
-        surfaces = others if self.model.build_surface_head else []
+        output, *surfaces = self._outputs(frame.color[y0:y1, x0:x1], size)
         looks = [(region, each[0].copy()) for each in surfaces]
         return self._decoded(frame, region, size, output[0]), looks
 
@@ -213,7 +209,7 @@ def _joined(inside: _Boxes, whole: _Boxes, region: Region) -> _Boxes:
 
 def _decode_anchors(output: Array, classes: int, min_score: float) -> tuple[Array, Array]:
     """Boxes and class scores. `output` has a column an anchor: centre, size and class scores."""
-    found = output.compress(output[4:].max(0) >= min_score, 1).T
+    found = output.compress(output[4 : 4 + classes].max(0) >= min_score, 1).T
     centres, halves = found[:, :2], found[:, 2:4] / 2
     return np.concatenate([centres - halves, centres + halves], 1), found[:, 4 : 4 + classes]
 

@@ -1,8 +1,5 @@
 """Look closely at each detected fruit: its outline, what covers it, and how ripe it is."""
 
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
 
 from fruit_perception.core.arrays import Array
@@ -30,9 +27,9 @@ _SURE_CONTACT = 0.9
 class Inspector:
     """Takes boxes from any detector: loose or tight, round the whole fruit or what is seen."""
 
-    def __init__(self, settings: Settings, crops: Crops, build_module: Callable[[], Any]) -> None:
+    def __init__(self, settings: Settings, crops: Crops) -> None:
         self.crops = crops
-        self._network = load_network(NETWORK_FILE, build_module, settings.device, settings.threads)
+        self._network = load_network(NETWORK_FILE, settings.device, settings.threads)
 
     def inspect(self, frame: Frame, detections: Detections) -> Inspections:
         """A row for each detection. Depth is used if the frame has it."""

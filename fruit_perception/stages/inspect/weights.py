@@ -2,5 +2,5 @@
 
 from pathlib import Path
 
-NETWORK_FILE = Path(__file__).parents[2] / "weights" / "inspector" / "network.xml"
+NETWORK_FILE = Path(__file__).parents[2] / "weights" / "inspector" / "network.onnx"
 WEIGHTS_FILE = NETWORK_FILE.with_name("weights.safetensors")

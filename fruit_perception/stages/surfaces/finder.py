@@ -8,7 +8,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.frame import Frame
-from fruit_perception.inference import Network, load_network
+from fruit_perception.inference import Network
 from fruit_perception.inference.detector_model import DetectorModel
 from fruit_perception.settings import Settings
 from fruit_perception.stages.outputs import FAR, FRUIT, HARD, LEAF, Surfaces
@@ -42,7 +42,7 @@ class SurfaceFinder:
     @cached_property
     def _network(self) -> Network:
         model, settings = self._shipped, self._settings
-        return load_network(model.network_file, model.gpu_module, settings.device, settings.threads)
+        return model.load(settings.device, settings.threads)
 
     def _look(self, color: Array) -> Look:
         height, width = color.shape[:2]

@@ -9,7 +9,7 @@ from fruit_perception.core.patches import cut_patches
 from fruit_perception.inference import Network
 from fruit_perception.stages.outputs import Inspections
 
-BACKBONE_FILE = Path(__file__).parents[2] / "weights" / "verifier" / "backbone.xml"
+BACKBONE_FILE = Path(__file__).parents[2] / "weights" / "verifier" / "backbone.onnx"
 PATCH_SIZE = 98
 TOKENS = 7
 """Along each side of a patch."""

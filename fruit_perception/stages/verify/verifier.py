@@ -9,7 +9,7 @@ import numpy as np
 from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.clock import Tick
 from fruit_perception.core.frame import Frame
-from fruit_perception.inference.cpu import CpuNetwork
+from fruit_perception.inference import Network, load_network
 from fruit_perception.settings import Settings
 from fruit_perception.settings.crops import PROFILED_SPECIES, Crops
 from fruit_perception.settings.reject_rule import rejection
@@ -55,8 +55,8 @@ class Verifier:
         self._backbone(np.zeros((1, PATCH_SIZE, PATCH_SIZE, 3), np.uint8))
 
     @cached_property
-    def _backbone(self) -> CpuNetwork:
-        return CpuNetwork(BACKBONE_FILE, self.settings.threads)
+    def _backbone(self) -> Network:
+        return load_network(BACKBONE_FILE, self.settings.device, self.settings.threads)
 
     def verify(
         self, frame: Frame, inspections: Inspections, locations: Locations,

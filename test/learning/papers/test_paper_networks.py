@@ -2,7 +2,6 @@
 
 import cv2
 import numpy as np
-import onnxruntime
 import pytest
 import torch
 from support.labelled import draw, draw_many, write, write_yolo
@@ -11,10 +10,9 @@ from support.paper_model import memorised
 from fruit_perception import Frame, Perception
 from fruit_perception.cli.main import main
 from fruit_perception.core.boxes import box_iou
-from fruit_perception.inference.runtime import ov
+from fruit_perception.inference import load_network
 from fruit_perception.learning.export.model_folder import save_model
 from fruit_perception.learning.export.onnx_file import export_detector_onnx
-from fruit_perception.learning.export.quantisation import save_openvino
 from fruit_perception.learning.labels.dataset import Dataset
 from fruit_perception.learning.networks.registry import find_network
 from fruit_perception.learning.networks.size import network_size
@@ -41,16 +39,15 @@ def test_a_network_overfits_exports_and_runs(name, tmp_path):
     rate = 0.01 if name in ("apple-yolo-rd", "ahg-yolo") else 0.005
     model = memorised(design, names, TENSORS, BOXES / 64, classes, rate)
 
-    export_detector_onnx(model, tmp_path / "model.onnx")
-    session = onnxruntime.InferenceSession(tmp_path / "model.onnx")
+    export_detector_onnx(model, tmp_path / "network.onnx")
+    network = load_network(tmp_path / "network.onnx", "onnxruntime", 1)
     wide = torch.cat([*TENSORS], 2)[None]
-    exported, direct = session.run(None, {"images": wide.numpy()})[0], model(wide)[0].detach()
+    exported, direct = network(np.hstack(PICTURES)[None])[0], model(wide)[0].detach()
     assert np.allclose(exported[:, :4], direct[:, :4], atol=0.05)
     assert np.allclose(exported[:, 4:], direct[:, 4:], atol=0.002)
 
     class_map = make_plan(Dataset(names, []), name).class_map
     save_model(model, tmp_path, name, design.changes, 64, class_map)
-    save_openvino(ov.Core().read_model(tmp_path / "model.onnx"), tmp_path / "network.xml")
     perception = Perception(model=tmp_path, min_score=0.3, threads=1)
     for picture, boxes in zip(PICTURES, BOXES, strict=True):
         result = perception.process(Frame(picture))

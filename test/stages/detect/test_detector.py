@@ -2,7 +2,6 @@
 
 import json
 import os
-import platform
 import subprocess
 import sys
 from dataclasses import replace
@@ -14,13 +13,10 @@ import pytest
 
 from fruit_perception import Camera, Frame, InputError, Perception, Settings
 from fruit_perception.core.boxes import box_iou
-from fruit_perception.inference.cpu import CpuNetwork
-from fruit_perception.inference.detector_model import NETWORK_FILE
+from fruit_perception.inference.detector_model import DetectorModel
 from fruit_perception.learning.loading import open_detector
-from fruit_perception.learning.model_files import SHIPPED_MODEL
 from fruit_perception.simulation.orchard import build_scene
 from fruit_perception.simulation.renderer import render
-from fruit_perception.stages.detect import detector as detector_module
 
 
 @cache
@@ -82,7 +78,7 @@ class Scripted:
 
 
 def scripted(monkeypatch, network, **settings):
-    monkeypatch.setattr(detector_module, "load_network", lambda *_: network)
+    monkeypatch.setattr(DetectorModel, "load", lambda *_: network)
     return open_detector(Settings(**settings))
 
 
@@ -156,38 +152,6 @@ def test_the_surface_scores_come_for_the_whole_picture_first_and_outlast_the_nex
     before = looks[0][1].copy()
     shipped().run(Frame(np.zeros_like(view.frame.color)))
     np.testing.assert_array_equal(looks[0][1], before)
-
-
-@pytest.mark.skipif(platform.machine() != "x86_64", reason="OpenVINO runs INT8 as floats on Arm")
-def test_every_convolution_runs_in_int8():
-    compiled = shipped()._network._for_any_size._request.get_compiled_model()
-    facts = [step.get_rt_info() for step in compiled.get_runtime_model().get_ops()]
-    kinds = [
-        (each["layerType"].astype(str), each["runtimePrecision"].astype(str)) for each in facts
-    ]
-    assert {precision for kind, precision in kinds if "Convolution" in kind} in (
-        {"u8"},
-        {"u8", "i8"},
-    )
-
-
-def test_the_module_for_a_gpu_gives_both_outputs_of_the_int8_network():
-    torch = pytest.importorskip("torch")
-    model, color = shipped().model, cv2.resize(view_of("apple").frame.color, (320, 192))
-    boxes, surfaces = CpuNetwork(model.network_file, 1)(color[None])
-    with torch.no_grad():
-        exact = model.gpu_module()(torch.from_numpy(color).permute(2, 0, 1)[None] / 255)
-    assert boxes[0, 4:].max() > 0.5 and np.abs(boxes - exact[0].numpy())[0, 4:].max() < 0.25
-    assert np.corrcoef(surfaces.ravel(), exact[1].numpy().ravel())[0, 1] > 0.98
-
-
-def test_the_network_compiled_for_one_size_gives_the_same_numbers():
-    network = CpuNetwork(SHIPPED_MODEL / NETWORK_FILE, 2)
-    color = view_of("apple").frame.color
-    first = network.resized(color, (640, 352))[0].copy()
-    network.resized(color, (640, 352))
-    network._for_usual_size.result()
-    np.testing.assert_array_equal(network.resized(color, (640, 352))[0], first)
 
 
 def test_a_cpu_with_only_avx2_finds_the_same_fruit(tmp_path):

@@ -161,8 +161,8 @@ def test_a_species_that_only_the_user_s_model_knows_is_left_alone(monkeypatch, c
 
 
 def test_the_network_is_loaded_only_for_depth_or_by_warm_up(monkeypatch):
-    loads, real = [], verifier.CpuNetwork
-    monkeypatch.setattr(verifier, "CpuNetwork", lambda *given: loads.append(1) or real(*given))
+    loads, real = [], verifier.load_network
+    monkeypatch.setattr(verifier, "load_network", lambda *given: loads.append(1) or real(*given))
     perception = Perception(DEFAULTS)
     assert perception.process(replace(tree("apple"), depth=None)).detections and not loads
     perception.warm_up()

@@ -28,10 +28,10 @@ class _Request:
         return list(self._request.infer(share_outputs=True).to_dict().values())
 
 
-class CpuNetwork:
-    """A `Network` from an OpenVINO or ONNX file. Raises InputError if that is unreadable."""
+class OpenVinoNetwork:
+    """A `Network` on the CPU, with the arguments and errors of `load_network`."""
 
-    def __init__(self, file: Path, threads: int) -> None:
+    def __init__(self, file: Path, threads: int, outputs: int | None = None) -> None:
         self._core = shared_core()
         # Mapped weights would crash a running node when an upgrade replaces their file.
         self._core.set_property({"ENABLE_MMAP": False})
@@ -39,6 +39,7 @@ class CpuNetwork:
             model = self._core.read_model(file)
         except RuntimeError as error:
             raise InputError(f"{file} is not a readable OpenVINO or ONNX network.") from error
+        model = ov.Model(model.get_results()[:outputs], model.get_parameters())
         _keep_slices_before_gathers(model)
         _, _, height, width = model.input().get_partial_shape()
         fixed = height.is_static and width.is_static
