@@ -136,10 +136,13 @@ def _place(
 
 @compiled
 def _count(states: Bytes2D, places: Bytes2D, layers: Bytes1D, counts: Images) -> None:
+    sizes = np.bincount(layers)  # Most probes are free, so all start as that.
     for way in range(len(states)):
+        for layer in range(len(sizes)):
+            counts[way, layer, FREE] = sizes[layer]
         for probe in range(len(layers)):
             state, place = states[way, probe], places[way, probe]
-            if place == _OWN_FRUIT:
-                counts[way, layers[probe], FREE] += 1
-            elif place == _AS_MAPPED or (state != UNSEEN and state != UNPLACED_LEAF):
-                counts[way, layers[probe], state] += 1
+            if state != FREE and place != _OWN_FRUIT:
+                counts[way, layers[probe], FREE] -= 1
+                if place == _AS_MAPPED or (state != UNSEEN and state != UNPLACED_LEAF):
+                    counts[way, layers[probe], state] += 1

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fruit_perception.core.arrays import Array
+from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.frame import Frame
 from fruit_perception.core.target import Obstacles
 from fruit_perception.core.transforms import transform_points
@@ -28,7 +28,9 @@ HOLD_SEC = 0.7
 # Seconds between a camera's views while nothing changes, and between renewals of the cubes while
 # nothing enters.
 _VIEW_INTERVAL_SEC, _CUBES_INTERVAL_SEC = 0.5, 0.35
-_ENTRY_STRIDE, _LEAST_ENTRIES = 7, 3  # of the readings, which are tested for that in between
+# Twigs flicker in depth. A thing has entered if so many of every seventh reading have, within
+# these metres of one of them. A hand at 2 m gives 18.
+_ENTRY_STRIDE, _LEAST_ENTRIES, _ENTRY_RADIUS, _MOST_ENTRIES = 7, 8, 0.08, 200
 _IDENTITY = np.eye(4)
 _TOO_MANY = (
     "There are too many obstacles, so some are left out from {:.1f} m on. "
@@ -76,7 +78,8 @@ class CanopyMap:
         for view, rule in self._rules:
             if view.revision > after_revision:
                 view.add_to(states, flat, self.transform_camera_to_map, rule)
-        np.putmask(states, states == NEW_LINE, UNPLACED)
+        if states.max(initial=0) == NEW_LINE:
+            np.putmask(states, states == NEW_LINE, UNPLACED)
         return states.reshape(points.shape[:-1])
 
     def update(
@@ -122,12 +125,9 @@ class CanopyMap:
             confirm_lines(view, others, settings.range)
 
         cells = np.flatnonzero(view.rays.hard_depth < settings.range)
-        readings = view.points(cells, view.rays.hard_depth.take(cells))
-        with_cubes = cubes_are_due or (
-            have_entered(readings[::_ENTRY_STRIDE], self._states).sum() >= _LEAST_ENTRIES
-        )
-        if with_cubes:
-            self._cubes.add(readings, self._states, now_sec)
+        is_entered = self._is_entered(view.readings(cells[::_ENTRY_STRIDE]))
+        if with_cubes := cubes_are_due or is_entered:
+            self._cubes.add(view.readings(cells), now_sec, self._states if is_entered else None)
 
         self._views = _worth_keeping(view, older) if has_pose else [view]
         # Views from elsewhere come last, so that nothing undoes what they settle.
@@ -137,8 +137,15 @@ class CanopyMap:
         ]
         self.revision += 1
         if with_cubes and others:
-            self._cubes.add(placed_points(view, others, settings.range), self._states, now_sec)
+            self._cubes.add(placed_points(view, others, settings.range), now_sec)
         return bool(with_cubes)
+
+    def _is_entered(self, samples: Array) -> bool:
+        if not self._views:
+            return False
+        entries = samples[have_entered(samples, self._states)][:_MOST_ENTRIES]
+        together = (length(entries[:, None] - entries) < _ENTRY_RADIUS).sum(1)
+        return bool(together.max(initial=0) >= _LEAST_ENTRIES or len(entries) == _MOST_ENTRIES)
 
     def _renew_cubes(self, fruit: Locations, has_pose: bool) -> None:
         now_sec, settings = self.now_sec, self._settings
@@ -152,7 +159,9 @@ class CanopyMap:
 
     def _states(self, points: Array) -> Array:
         """Of points in the map's frame, which may be too large for single precision."""
-        return self.states(transform_points(np.linalg.inv(self.transform_camera_to_map), points))
+        pose = self.transform_camera_to_map
+        offsets = np.subtract(points.reshape(-1, 3).T, pose[:3, 3:], order="C")
+        return self.states((pose[:3, :3].T @ offsets).T).reshape(points.shape[:-1])
 
 
 def _shift_between(now: dict[int, Array], then: dict[int, Array]) -> Array | None:

@@ -18,6 +18,7 @@ from fruit_perception.stages.space import FREE, OCCUPIED, UNPLACED, UNSEEN
 
 _MOST_RAYS = 100  # of each kind
 _LEAST_BLOCK_CELLS = 4
+_LEAST_DEPTH = 0.1  # metres. Nearer than this, the rays are so close that all cross alike.
 _LONGEST_PLACE, _LEAST_FREE_BEFORE, _BESIDE = 5, 5, 4  # steps of SIZE along a ray
 
 
@@ -65,7 +66,7 @@ def placed_points(view: View, others: list[View], max_depth: float) -> Array:
 
 def _along(view: View, others: list[View], cells: Array, max_depth: float) -> tuple[Array, Array]:
     """Points (3, N, K) along the rays of `cells`, in the view's frame, and what `others` say."""
-    depths = np.arange(SIZE, max_depth, SIZE, np.float32)
+    depths = np.arange(_LEAST_DEPTH, max(max_depth, 2 * _LEAST_DEPTH), SIZE, np.float32)
     points = pixel_rays(view.camera).take(cells, 1)[..., None] * depths
     states = np.full(points.shape[1:], UNSEEN, np.uint8)
     for other in others:

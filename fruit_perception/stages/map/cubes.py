@@ -38,15 +38,20 @@ class Cubes:
         self._reported_at_sec = -np.inf
         self._reported_keys = self._table.key
 
-    def add(self, points: Array, states_before: Callable[[Array], Array], now_sec: float) -> None:
-        """Take readings (N, 3) of hard things. `states_before` asks the map without their view."""
+    def add(
+        self, points: Array, now_sec: float, states_before: Callable[[Array], Array] | None = None
+    ) -> None:
+        """Take readings (N, 3) of hard things.
+
+        If something has entered, `states_before` asks the map without their view.
+        """
         keys, first = np.unique(_keys(points, SIZE), return_index=True)
         points, table = points[first], self._table
         rows = np.asarray(table.key.searchsorted(keys))
         known = np.append(table.key, -1)[rows] == keys
         table.point[rows[known]], table.seen_at_sec[rows[known]] = points[known], now_sec
         keys, points = keys[~known], points[~known]
-        entered = have_entered(points, states_before)
+        entered = have_entered(points, states_before) if states_before else False
         times = np.full(len(keys), now_sec)
         table = table.joined(_Table(keys, points, times, np.where(entered, times, -np.inf)))
         self._table = table[np.argsort(table.key, kind="stable")]

@@ -6,7 +6,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.camera import Camera
-from fruit_perception.core.compiled import Bytes2D, Floats2D, Singles2D, compiled
+from fruit_perception.core.compiled import Bytes2D, Floats2D, Singles2D, compiled, helper
 from fruit_perception.stages.outputs import Locations
 
 # The bits of a cell's zone.
@@ -48,14 +48,15 @@ def _mark(
         reach *= math.sqrt(x * x + y * y + z * z) / z
         top, bottom = int((y - reach) / z * fy + cy), int((y + reach) / z * fy + cy) + 2
         left, right = int((x - reach) / z * fx + cx), int((x + reach) / z * fx + cx) + 2
-        for row in range(max(top, 0), min(bottom, height)):
-            for column in range(max(left, 0), min(right, width)):
-                ray_x, ray_y = (column - cx) / fx, (row - cy) / fy
+        by_wide, by_long, by_radius, by_half = wide**-2, long**-2, radius**-2, half_length**-2
+        for row in range(_within(top, height), _within(bottom, height)):
+            for column in range(_within(left, width), _within(right, width)):
+                ray_x, ray_y = (column - cx) * (1 / fx), (row - cy) * (1 / fy)
                 seen = depth[row, column]
                 dx, dy, dz = ray_x * seen - x, ray_y * seen - y, seen - z
                 along = dx * axis_x + dy * axis_y + dz * axis_z
                 across_squared = dx * dx + dy * dy + dz * dz - along * along
-                radii_squared = across_squared / wide**2 + (along / long) ** 2
+                radii_squared = across_squared * by_wide + along * along * by_long
                 from_top_squared = across_squared + (along - half_length) ** 2
                 if radii_squared < 1 or from_top_squared < _CALYX_RADIUS**2:
                     zones[row, column] |= ON_SKIN
@@ -65,7 +66,7 @@ def _mark(
                 dx, dy, dz = ray_x * nearest - x, ray_y * nearest - y, nearest - z
                 along = dx * axis_x + dy * axis_y + dz * axis_z
                 across_squared = dx * dx + dy * dy + dz * dz - along * along
-                radii_squared = across_squared / radius**2 + (along / half_length) ** 2
+                radii_squared = across_squared * by_radius + along * along * by_half
                 zone = 0
                 if radii_squared < _FACE_RADII**2:
                     zone = FACE
@@ -78,3 +79,9 @@ def _mark(
                 zones[row, column] |= zone
                 if (zone or radii_squared <= 1) and nearest < ranges[row, column]:
                     ranges[row, column], owners[row, column] = nearest, index % 256
+
+
+@helper
+def _within(index: int, size: int) -> np.uint32:
+    """Unsigned, since those index quicker."""
+    return np.uint32(min(max(index, 0), size))

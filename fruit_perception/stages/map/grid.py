@@ -57,10 +57,10 @@ class Grid:
             raw -= 1  # no reading becomes the largest number
         raw = np.fmin(raw[::2], raw[1::2])
         raw = np.fmin(raw[:, ::2], raw[:, 1::2])
-        raw = self._undistorted(raw if raw.dtype.kind == "f" else raw + 1, 0)
-        return np.fmin(to_metres(raw), np.float32(NO_READING))
+        metres = raw if raw.dtype.kind == "f" else (raw + np.float32(1)) / np.float32(1000)
+        return self._undistorted(np.fmin(metres, np.float32(NO_READING)), NO_READING)
 
-    def _undistorted(self, image: Array, outside: int) -> Array:
+    def _undistorted(self, image: Array, outside: float) -> Array:
         if self._sources is None:
             return image
         return cv2.remap(

@@ -1,5 +1,7 @@
 """Give a cell without a sure reading the depth of the surface that it is part of."""
 
+import numpy as np
+
 from fruit_perception.core.compiled import Bytes2D, Bytes3D, Singles2D, compiled
 
 NO_GROUP, WIDE, THIN = range(3)
@@ -19,24 +21,34 @@ def spread_depth(groups: Bytes2D, color: Bytes3D, costs: Singles2D, depth: Singl
     its colour with the background's, only the distance counts.
     """
     height, width = groups.shape
+    group_of, cost_of, depth_of = groups.ravel(), costs.ravel(), depth.ravel()
+    colors = color.reshape(-1, 3)
+    # The few cells in doubt, row by row.
+    cells, starts, count = np.empty(groups.size + 1, np.uint32), np.zeros(height + 1, np.int64), 0
+    for row in range(height):
+        for cell in range(np.uint32(row * width), np.uint32((row + 1) * width)):
+            cells[count] = cell
+            count += (group_of[cell] != NO_GROUP) & (cost_of[cell] != 0)
+        starts[row + 1] = count
     for sweep in range(4):
         down, right = 1 - 2 * (sweep % 2), 1 - 2 * ((sweep + sweep // 2) % 2)
         for i in range(1, height):
             row = i if down > 0 else height - 1 - i
-            for j in range(1, width):
-                column = j if right > 0 else width - 1 - j
-                if groups[row, column] == NO_GROUP or costs[row, column] == 0:
+            first, last = starts[row], starts[row + 1] - 1
+            for j in range(last + 1 - first):
+                here = cells[first + j if right > 0 else last - j]
+                if not 0 <= np.int64(here) - right - row * width < width:
                     continue
-                for side in range(1, 4):
-                    y, x = row - down * (side // 2), column - right * (side % 2)
-                    if groups[y, x] == NO_GROUP or costs[y, x] >= costs[row, column]:
+                for offset in (right, down * width, right + down * width):
+                    there = np.uint32(here - offset)
+                    if cost_of[there] >= cost_of[here] or group_of[there] == NO_GROUP:
                         continue
                     step = _THIN_STEP_COST
-                    if groups[row, column] == WIDE or groups[y, x] == WIDE:
+                    if group_of[here] == WIDE or group_of[there] == WIDE:
                         change = _COLOR_NOISE
                         for channel in range(3):
-                            here, there = color[row, column, channel], color[y, x, channel]
-                            change = max(change, max(here, there) - min(here, there))
+                            a, b = colors[here, channel], colors[there, channel]
+                            change = max(change, max(a, b) - min(a, b))
                         step = _WIDE_STEP_COST + change - _COLOR_NOISE
-                    if costs[y, x] + step < costs[row, column]:
-                        costs[row, column], depth[row, column] = costs[y, x] + step, depth[y, x]
+                    if cost_of[there] + step < cost_of[here]:
+                        cost_of[here], depth_of[here] = cost_of[there] + step, depth_of[there]

@@ -100,7 +100,7 @@ def _colors_at(color: Array, cells: Array) -> Array:
 
 def _means(values: Array, owners: Array) -> Array:
     """For each of `values` (N,), the mean of those with the same owner."""
-    return np.bincount(owners, values)[owners] / np.bincount(owners)[owners]
+    return (np.bincount(owners, values) / np.maximum(np.bincount(owners), 1)).take(owners)
 
 
 def _is_usual(colors: Array, owners: Array, tolerance: float) -> Array:

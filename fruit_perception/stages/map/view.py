@@ -8,7 +8,6 @@ import numpy as np
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.camera import Camera, pixel_rays
 from fruit_perception.core.compiled import Bytes1D, Bytes2D, Singles2D, compiled
-from fruit_perception.core.transforms import transform_points
 from fruit_perception.stages.map.rays import NEW_LINE, Rays
 from fruit_perception.stages.space import (
     FREE,
@@ -53,10 +52,11 @@ class View:
         heading = transform_camera_to_map[:3, 2] @ self.transform_camera_to_map[:3, 2]
         return self.is_taken_at(transform_camera_to_map) and bool(heading > _SAME_HEADING_COSINE)
 
-    def points(self, cells: Array, depth: Array) -> Array:
-        """The points (N, 3) in the map's frame at `depth` (N,) behind flat cell indices."""
-        points = pixel_rays(self.camera).take(cells, 1) * depth
-        return transform_points(self.transform_camera_to_map, points.T)
+    def readings(self, cells: Array) -> Array:
+        """The hard points (N, 3) in the map's frame, for flat cell indices."""
+        points = pixel_rays(self.camera).take(cells, 1) * self.rays.hard_depth.take(cells)
+        pose = self.transform_camera_to_map
+        return (pose[:3, :3] @ points + pose[:3, 3:]).T
 
     def add_to(self, states: Array, points: Array, to_map: Array, rule: Array) -> None:
         """Update the `states` (N,) of float32 `points` (3, N) by a rule from `fusion_rule`."""
@@ -104,7 +104,7 @@ def _fuse(
         cells[index] = np.int32(np.floor(v) * width + np.floor(u) if in_view else np.float32(-1))
     nears, fars, betweens = near.ravel(), far.ravel(), between.ravel()
     for index in range(len(states)):
-        cell, depth = cells[index], depths[index]
-        if cell >= 0 and depth <= fars[cell]:
+        cell, depth = np.uint32(cells[index]), depths[index]  # unsigned indices are quicker
+        if cell < len(fars) and depth <= fars[cell]:
             seen = FREE if depth < nears[cell] else betweens[cell]
             states[index] = rule[states[index], seen]

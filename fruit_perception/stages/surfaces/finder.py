@@ -75,7 +75,9 @@ def _cells(scores: Array) -> Array:
     # Every other class must be likelier than hard, which is the safe answer.
     best = hard
     for name, score in ((FAR, far), (FRUIT, fruit), (LEAF, leaf)):
-        np.copyto(cells, name, where=score > best)
+        cells += (score > best).view(np.uint8) * (
+            name - cells
+        )  # a masked copy is five times slower
         best = np.maximum(best, score)
     cells += (line > _LEAST_LINE_SCORE) * np.uint8(_ON_LINE)
-    return cells.transpose(2, 0, 3, 1).reshape(2 * rows, 2 * columns)
+    return np.stack([cells[:, 0], cells[:, 1]], -1).swapaxes(0, 1).reshape(2 * rows, 2 * columns)

@@ -87,16 +87,23 @@ def _are_explained(segments: Array, mask: Array, fruit: Array, depth: Array | No
 def _share_with_depth(on: Array, left: Array, right: Array) -> Array:
     """Of each row's samples: those far before both sides, or a little before and in a line."""
     half = on.shape[1] // 2
-    slopes = np.median(on[:, half:] - on[:, :half], 1) / half
+    slopes = _medians(on[:, half:] - on[:, :half]) / half
     level = on - slopes[:, None] * np.arange(on.shape[1])
-    is_straight = np.abs(level - np.median(level, 1)[:, None]) < _OFF_STRAIGHT * on
+    is_straight = np.abs(level - _medians(level)[:, None]) < _OFF_STRAIGHT * on
     is_own = is_straight & (on > _NEARER * (left + right).min(2) / 2)
     return (is_own | (on > _MUCH_NEARER * np.maximum(left, right)[..., 0])).mean(1)
+
+
+def _medians(rows: Array) -> Array:
+    """Of an even number of columns. np.median is far slower."""
+    rows, half = np.sort(rows), rows.shape[1] // 2
+    return (rows[:, half - 1] + rows[:, half]) / 2
 
 
 def _lead_of_left_side(left: Array, right: Array) -> tuple[Array, Array]:
     """How many more pairs of readings are nearer on the left, and how many pairs there are."""
     left, right = left.reshape(len(left), -1, 1), right.reshape(len(right), 1, -1)
-    are_read = (left > 0) & (right > 0)
+    pairs = (left > 0).sum((1, 2)) * (right > 0).sum((1, 2))
+    left, right = (np.where(each > 0, each, np.nan) for each in (left, right))
     lead = (left > _MUCH_NEARER * right).view(np.int8) - (right > _MUCH_NEARER * left).view(np.int8)
-    return (lead * are_read).sum((1, 2)), are_read.sum((1, 2))
+    return lead.sum((1, 2), np.int16), pairs

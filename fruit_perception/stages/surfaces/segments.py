@@ -39,9 +39,12 @@ def axes(segments: Array) -> tuple[Array, Array, Array]:
 
 def read(image: Array, points: Array, directions: Array, offsets: Array) -> Array:
     """Values (N, P, K) at `offsets` (K,) or (N, K) from `points` (N, P, 2), along (N, 2)."""
-    steps = offsets[..., None].astype(np.float32) * directions[:, None]
-    places = points[:, :, None] + steps[:, None]
-    return _nearest(image, places.reshape(len(places), -1, 2)).reshape(places.shape[:3])
+    # As complex numbers, since NumPy is slow on a last axis of two.
+    steps = offsets.astype(np.float32) * directions.view(np.complex64)
+    places = points.view(np.complex64) + steps[:, None]
+    return _nearest(image, places.view(np.float32).reshape(len(places), -1, 2)).reshape(
+        places.shape
+    )
 
 
 def _nearest(image: Array, points: Array) -> Array:
