@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.resizing import resize
 
 _THUMBNAIL_SIZE = (24, 16)
 _SHARPNESS_SIZE = (480, 320)
@@ -41,7 +42,7 @@ def varied_frames(pictures: Iterable[Array], most: int) -> list[int]:
 
 def _summary(picture: Array) -> tuple[Array, float]:
     """A thumbnail, and the strength of the picture's fine detail."""
-    small = cv2.resize(picture, _SHARPNESS_SIZE, interpolation=cv2.INTER_AREA)
+    small = resize(picture, _SHARPNESS_SIZE)
     detail = cv2.Laplacian(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), cv2.CV_32F)
     return cv2.resize(small, _THUMBNAIL_SIZE, interpolation=cv2.INTER_AREA), float(detail.std())
 
