@@ -26,6 +26,8 @@ from fruit_perception.io.recent_frames import (
     keep_frames,
     within_budget,
 )
+from fruit_perception.settings.robot import RobotSettings
+from fruit_perception.stages.robot.stored import with_drawn_robot
 
 KEPT_MEASUREMENTS = 200
 
@@ -139,7 +141,7 @@ class Sight:
         folder = failed_pick_folder(log_folder)
 
         def write() -> str:
-            keep_frames(frames, folder, budget_mb)
+            keep_frames(with_drawn_robot(frames, RobotSettings()), folder, budget_mb)
             return folder.relative_to(log_folder).as_posix()
 
         return write

@@ -16,7 +16,8 @@ from fruit_perception.io.recent_frames import (
     within_budget,
 )
 from fruit_perception.ros.folders import folder_of
-from fruit_perception.settings.pick_log import PickLogSettings
+from fruit_perception.ros.settings import NodeSettings
+from fruit_perception.stages.robot.stored import with_drawn_robot
 
 MOST_WAITING = 2
 """Failed picks whose frames may wait in memory for a slow disk."""
@@ -25,7 +26,7 @@ MOST_WAITING = 2
 class FailedPicks:
     """It answers at once with the folder's path, and writes on a thread of its own."""
 
-    def __init__(self, node: Node, settings: Callable[[], PickLogSettings]) -> None:
+    def __init__(self, node: Node, settings: Callable[[], NodeSettings]) -> None:
         self._node, self._settings = node, settings
         self._plan_topic = node.resolve_topic_name("pick_plan")
         self._frames = RecentFrames()
@@ -35,7 +36,7 @@ class FailedPicks:
 
     def add(self, frame: Frame) -> None:
         """Call it for every frame. They take much memory, so none is kept without a planner."""
-        if self._settings().frame_budget and self._node.count_publishers(self._plan_topic):
+        if self._settings().pick_log.frame_budget and self._node.count_publishers(self._plan_topic):
             self._frames.add(frame)
         else:
             self._frames = RecentFrames()
@@ -46,15 +47,18 @@ class FailedPicks:
             return Trigger.Response(
                 success=False, message="Earlier frames are still being written."
             )
-        if not (frames := within_budget(self._frames.snapshot(), self._settings().frame_budget)):
+        settings = self._settings().pick_log
+        if not (frames := within_budget(self._frames.snapshot(), settings.frame_budget)):
             return Trigger.Response(success=False, message="No frames are kept.")
-        log_folder = Path(self._settings().folder or folder_of(self._node))
+        log_folder = Path(settings.folder or folder_of(self._node))
         folder = failed_pick_folder(log_folder.expanduser().absolute())
         self._writes.append(self._writer.submit(self._write, frames, folder))
         return Trigger.Response(success=True, message=str(folder))
 
     def _write(self, frames: list[Frame], folder: Path) -> None:
+        settings = self._settings()
         try:
-            keep_frames(frames, folder, self._settings().frame_budget)
+            frames = with_drawn_robot(frames, settings.robot)
+            keep_frames(frames, folder, settings.pick_log.frame_budget)
         except OSError as error:
             self._node.get_logger().error(f"The frames of a failed pick are lost: {error}")

@@ -57,7 +57,7 @@ class PerceptionNode(LifecycleNode):
         self._cameras = {"": _Camera(Outputs(self, ""), Health(self, ""))}
         self._follow_server = FollowServer(self, self._follow)
         self._obstacles = ObstaclesTopic(self)
-        self._failed_picks = FailedPicks(self, lambda: self._asked.values.pick_log)
+        self._failed_picks = FailedPicks(self, lambda: self._asked.values)
         self._why_inactive = _NOT_ACTIVE
         self._worker: Worker[_Camera, Capture] | None = None
         self._pipeline_lock = threading.Lock()

@@ -9,10 +9,12 @@ from numpy.testing import assert_array_equal
 
 from fruit_perception import Camera, Frame, InputError, Settings
 from fruit_perception.harvest.outcome import Outcome
+from fruit_perception.harvest.poses import translation
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import View
 from fruit_perception.io.notes import Notes
 from fruit_perception.io.pick_log import read_picks
+from fruit_perception.io.robot.urdf import parse_robot
 from fruit_perception.io.source import open_recording
 
 CAMERA = Camera(width=64, height=48, fx=50.0, fy=50.0, cx=32.0, cy=24.0)
@@ -121,6 +123,19 @@ def test_a_failed_pick_keeps_the_seconds_before_its_failure_for_replay(robot, tm
     for frame in frames:
         assert_array_equal(frame.color, shown[frame.stamp][0])
         assert_array_equal(frame.depth, shown[frame.stamp][1])
+
+
+def test_kept_frames_hold_the_mask_of_the_described_robot(robot, tmp_path):
+    ball = '<visual><geometry><sphere radius="0.1"/></geometry></visual>'
+    described = parse_robot(f'<robot name="arm"><link name="cup">{ball}</link></robot>')
+    pose = described.at({"cup": translation(np.array([0, 0, 0.5]))})
+    images = np.zeros((48, 64, 3), np.uint8), np.full((48, 64), 450, np.uint16)
+    robot.see(View(1.0, [], frame=Frame(*images, CAMERA, 1.0, robot=pose)))
+    robot.reaches = lambda pose: False
+    robot.pick()
+    with open_recording(tmp_path / "log" / lines(robot)[0]["frames"], Settings(), Notes()) as kept:
+        (frame,) = kept.frames()
+    assert frame.robot_mask[18:30, 26:38].all() and not frame.robot_mask[:, :12].any()
 
 
 @pytest.mark.parametrize(("budget", "kept"), [(0, 0), (4, 1), (25, 2)])

@@ -26,6 +26,7 @@ from fruit_perception.io.messages.followed import followed_message
 from fruit_perception.ros.failed_picks import FailedPicks
 from fruit_perception.ros.obstacles import ObstaclesTopic
 from fruit_perception.ros.outputs import message_class
+from fruit_perception.ros.settings import NodeSettings
 from fruit_perception.settings.pick_log import PickLogSettings
 from fruit_perception.simulated_harvest.kinematics import JOINTS, Kinematics, Solid
 
@@ -181,7 +182,9 @@ def test_another_camera_proposes_and_goes_on_when_the_main_one_fails(start, grap
 
 def test_perception_keeps_the_frames_of_a_failed_pick(start, tmp_path):
     rig = start()
-    keeper = FailedPicks(rig.camera, lambda: PickLogSettings(folder=str(tmp_path)))
+    keeper = FailedPicks(
+        rig.camera, lambda: NodeSettings(pick_log=PickLogSettings(folder=str(tmp_path)))
+    )
     images = np.zeros((48, 64, 3), np.uint8), np.ones((48, 64), np.uint16)
     lens = Camera(width=64, height=48, fx=50.0, fy=50.0, cx=32.0, cy=24.0)
     rig.camera.also_publish.append(lambda _, stamp: keeper.add(Frame(*images, lens, stamp.sec)))
