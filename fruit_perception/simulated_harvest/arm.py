@@ -12,8 +12,10 @@ from fruit_perception.harvest.arm import Ball, Motion
 from fruit_perception.harvest.outcome import Outcome, PickError
 from fruit_perception.simulated_harvest.cell import Cell
 from fruit_perception.simulated_harvest.kinematics import (
+    ARM_LENGTH,
     CAMERA,
     FLANGE,
+    SHOULDER,
     Kinematics,
     Solid,
     description,
@@ -80,7 +82,10 @@ class SimulatedArm:
 
     def set_obstacles(self, corners: Array) -> None:
         """As `MappedArm.set_obstacles`."""
-        self._obstacles, self._with_map = _boxes(corners), None
+        nearest = SHOULDER.clip(corners[:, 0], corners[:, 1])
+        reach = ARM_LENGTH + self._cell.gripper.length + self._cell.gripper.opening
+        within_reach = corners[np.linalg.norm(nearest - SHOULDER, axis=1) < reach]
+        self._obstacles, self._with_map = _boxes(within_reach), None
         self._mapped_at = [*self._mapped_at, self.joints()] if len(corners) else []
 
     def forget_voxels(self) -> None:

@@ -26,6 +26,8 @@ LINKS = frozenset(each.attrib["name"] for each in ElementTree.parse(URDF).iter("
 BASE, FLANGE, CAMERA = "base_link", "tool0", "camera_optical_frame"
 TOP_SPEED, TOP_ACCELERATION = 3.14, 5.0
 """Of every joint, in rad/s and rad/s²."""
+SHOULDER, ARM_LENGTH = np.array([-0.12, 0, 0.82]), 0.917
+"""The flange is never further than that from the shoulder."""
 HOME_VIEW = look_at(np.array([0.17, 0, 1.07]), np.array([0.7, 0, 1.0]))
 """The camera's pose from which it sees the whole tree."""
 

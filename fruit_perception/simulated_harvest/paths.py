@@ -74,7 +74,9 @@ def free_path(
 
 def _is_free_between(is_free: IsFree, start: Array, end: Array) -> bool:
     steps = int(np.abs(end - start).max() / _CHECK_STEP) + 2
-    return all(map(is_free, np.linspace(start, end, steps)))
+    points = np.linspace(start, end, steps)
+    # A coarse pass first finds most collisions sooner.
+    return all(is_free(each) for first in (4, 0, 2, 6, 1, 3, 5, 7) for each in points[first::8])
 
 
 def timed(paths: Sequence[Array], speed_share: float, acceleration_share: float) -> Motion:
