@@ -1,7 +1,6 @@
 """Cameras on the test arm."""
 
-from functools import partial
-from itertools import cycle
+from itertools import count
 
 import numpy as np
 from fruit_perception.msg import FruitTargetArray
@@ -57,7 +56,7 @@ class RenderedCamera(Node):
 
     def __init__(self, cell, **options):
         super().__init__("camera", **options)
-        self._cell, self._shot, self._messages = cell, None, []
+        self._cell, self._shot, self._turns = cell, None, count()
         self._header = header_message(0, "camera")
         self._topics = [
             self.create_publisher(CameraInfo, "color/camera_info", 2),
@@ -67,24 +66,22 @@ class RenderedCamera(Node):
         self.create_timer(0.2, self._film)
 
     def _film(self):
-        header = self._header
+        header, turn = self._header, next(self._turns)
         with self._cell.lock:
             stamp, pose = self._cell.report()
             if (shot := (pose.tobytes(), len(self._cell.scene.fruit))) != self._shot:
-                self._shot, frame = shot, render(self._cell.scene, CAMERA, pose).frame
-                # A noisy camera that repeats an image is frozen, so versions take turns. With only
-                # two, a node that takes every second frame would see one.
-                self._messages = cycle(map(partial(self._encoded, frame), range(5)))
+                self._shot, self._frame = shot, render(self._cell.scene, CAMERA, pose).frame
         header.stamp.sec, header.stamp.nanosec = stamp.sec, stamp.nanosec
-        for topic, message in zip(self._topics, next(self._messages), strict=True):
-            topic.publish(serialised(message))
-
-    def _encoded(self, frame, level):
-        color = np.minimum(frame.color[..., ::-1], 250) + np.uint8(level)
-        header, jpeg = self._header, wire.encoded(color, ".jpg")
-        depth = frame.depth + (frame.depth > 0) * np.uint16(level % 2)
-        return (
+        # A noisy camera that repeats a picture is frozen, so none comes twice.
+        noise = np.random.default_rng(turn).integers(0, 5, self._frame.color.shape, np.uint8)
+        color = np.minimum(self._frame.color[..., ::-1], 250) + noise
+        depth = self._frame.depth + (self._frame.depth > 0) * np.uint16(turn % 2)
+        messages = (
             info_message(CAMERA, header),
-            wire.compressed_image(jpeg, "rgb8; jpeg compressed bgr8", header),
+            wire.compressed_image(
+                wire.encoded(color, ".jpg"), "rgb8; jpeg compressed bgr8", header
+            ),
             wire.compressed_depth(depth, "png", header),
         )
+        for topic, message in zip(self._topics, messages, strict=True):
+            topic.publish(serialised(message))
