@@ -14,6 +14,7 @@ from fruit_perception.settings.gripper import Gripper
 
 ROLLS = tuple(math.radians(degrees) for degrees in (0, 45, -45, 90, -90, 135, -135, 180))
 CUTTER_ROLLS = (0.0, math.pi)  # The blades must lie across the stem.
+SAME_APPROACH = math.cos(0.03)
 MOST_SWING = math.cos(0.35)
 """A tool at the pre-grasp pose swings so far to an approach that a newer hint finds free."""
 NEIGHBOUR = math.cos(0.27)
@@ -53,6 +54,14 @@ class Grasp:
         """Whether a newer hint finds this approach free, or one near it."""
         return bool((_approaches(target) @ self.at[:3, 2]).max() >= MOST_SWING)
 
+    def is_offered_by(self, target: Target) -> bool:
+        """Whether a newer hint finds this very approach free."""
+        return bool((_approaches(target) @ self.at[:3, 2]).max() >= SAME_APPROACH)
+
+    def rolled(self, angle: float) -> "Grasp":
+        """Turned about its approach."""
+        return Grasp(self.target, *(rolled(p, angle) for p in (self.before, self.at, self.after)))
+
     def as_advised(self, kind: str) -> "Grasp":
         """Swung to the nearest approach that its target's hint finds free."""
         approaches = _approaches(self.target)
@@ -64,7 +73,7 @@ class Grasp:
         """The poses between grip and retreat. The retreat is the pull, and a cut needs none."""
         target = self.target
         if target.hint.detach == "twist_and_pull":
-            return [rolled(self.at, settings.twist * share) for share in _arc(settings.twist)]
+            return rolling(self.at, settings.twist)
         if target.hint.detach != "lift_and_tilt":
             return []
         # The fruit swings out towards the arm, hinged at its stem end.
@@ -88,10 +97,18 @@ def grasps_by_approach(
     poses = [as_transform(pose) for pose in (hint.pre_grasp, hint.grasp, hint.retreat)]
     for approach in _spread(_approaches(target), failed)[:MAX_APPROACHES]:
         swing = _swing(hint.approach, approach, _anchor(target, kind))
-        yield [
-            Grasp(target, *(rolled(swing @ pose, roll) for pose in poses))
-            for roll in (CUTTER_ROLLS if kind == "cutter" else ROLLS)
-        ]
+        grasp = Grasp(target, *(swing @ pose for pose in poses))
+        yield [grasp.rolled(roll) for roll in rolls_of(kind)]
+
+
+def rolls_of(kind: str) -> tuple[float, ...]:
+    """The turns about the approach that leave a grasp as good, the smallest first."""
+    return CUTTER_ROLLS if kind == "cutter" else ROLLS
+
+
+def rolling(pose: Array, angle: float) -> list[Array]:
+    """The poses through which a tool at `pose` turns about its own axis."""
+    return [rolled(pose, angle * share) for share in _arc(angle)]
 
 
 def suits(target: Target, kind: str) -> bool:

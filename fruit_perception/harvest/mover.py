@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,6 +22,19 @@ SETTLING_TIME = 1.0
 
 class _StoppedError(PickError):
     """It passes through `Arm.execute`, which stops the arm."""
+
+
+class Legs(NamedTuple):
+    """A motion to the edge of the plants, and the straight way in. Either may be needless."""
+
+    outside: Motion | None
+    way_in: Motion | None
+
+    @property
+    def whole(self) -> Motion | None:
+        """One after the other."""
+        outside, way_in = self
+        return outside.then(way_in) if outside and way_in else outside or way_in
 
 
 class Mover:
@@ -58,26 +72,32 @@ class Mover:
         return sorted(found, key=lambda each: np.abs(each[1] - self.at).sum())
 
     def free(self, goal: Array) -> Motion | None:
-        """A free motion to joint positions; None if the arm is there.
+        """A free motion to joint positions; None if the arm is there."""
+        return self.legs(goal).whole
+
+    def legs(self, goal: Array) -> Legs:
+        """The same in two parts.
 
         A sideways swing among the plants meets twigs that no camera has seen. So the tool leaves
         and enters them along its own axis, through the space that the wrist fills anyway.
         """
         self._watch.check()
         if joint_gap(goal, self.at) < ARRIVED:
-            return None
-        out, back = self._way_out(self.at), self._way_out(goal)
+            return Legs(None, None)
+        out, back = self.way_out(self.at), self.way_out(goal)
         start, end = out.positions[-1] if out else self.at, back.positions[-1] if back else goal
-        motion = _timed(self._arm.plan(start, end))
-        motion = out.then(motion) if out else motion.unwound_to(self.at)
-        return motion.then(back.backwards()) if back else motion
+        if joint_gap(start, end) >= ARRIVED:
+            motion = _timed(self._arm.plan(start, end))
+            out = out.then(motion) if out else motion.unwound_to(self.at)
+        return Legs(out, back.backwards() if back else None)
 
     def has_whole_way_out(self, joints: Array) -> bool:
         """Whether a straight line leads from these joints right out of the plants."""
         longest = self._ways_out(joints)[:1]
         return not longest or self._first_possible(joints, longest) is not None
 
-    def _way_out(self, joints: Array) -> Motion | None:
+    def way_out(self, joints: Array) -> Motion | None:
+        """As much of that line as is possible. None if none of it is, or none is needed."""
         return self._first_possible(joints, self._ways_out(joints))
 
     def _first_possible(self, joints: Array, ways: list[tuple[Array, Array]]) -> Motion | None:
@@ -149,12 +169,16 @@ class Mover:
         self.done.append(motion)
         return True
 
-    def go_to(self, poses: Sequence[Array], name: str) -> None:
-        """Move freely to whichever of the poses is nearest. `name` is for the error."""
-        solutions = self.solutions(poses)
-        if not solutions:
-            raise PickError(Outcome.UNREACHABLE, f"The arm cannot reach {name}.")
-        self.run(self.free(solutions[0][1]))
+    def go_to(self, poses: Sequence[Array], name: str, needs_way_in: bool = False) -> None:
+        """Move freely to whichever of the poses is nearest. `name` is for the error.
+
+        With `needs_way_in`, a pose among the plants counts only if a straight line leads to it.
+        """
+        for _, joints in self.solutions(poses):
+            if not needs_way_in or self.has_whole_way_out(joints):
+                self.run(self.free(joints))
+                return
+        raise PickError(Outcome.UNREACHABLE, f"The arm cannot reach {name}.")
 
     def _measure(self) -> Array:
         return np.array(self._arm.joints(), float)

@@ -1,24 +1,24 @@
 """One pick, phase by phase."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
-from fruit_perception.harvest.arm import Arm, Ball, Hand, SensingHand
+from fruit_perception.harvest.arm import Arm, Ball, Hand, Motion, SensingHand
 from fruit_perception.harvest.attempt_log import AttemptLog
 from fruit_perception.harvest.evidence import doubt_about
 from fruit_perception.harvest.following import SWAY_TIME
-from fruit_perception.harvest.grasps import ROLLS, Grasp, suits
+from fruit_perception.harvest.grasps import ROLLS, Grasp, rolling, rolls_of, suits
 from fruit_perception.harvest.journal import Journal
-from fruit_perception.harvest.mover import Mover
+from fruit_perception.harvest.mover import Legs, Mover
 from fruit_perception.harvest.outcome import HALTS, Outcome, Phase, PickError, PickResult
 from fruit_perception.harvest.poses import as_transform, rolled, separation
 from fruit_perception.harvest.queue import gap, is_free
-from fruit_perception.harvest.reach import ALIGNED, Lines, find_grasp, plan_lines
+from fruit_perception.harvest.reach import ALIGNED, Lines, find_grasp, plan_lines, require_stroke
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.surroundings import Surroundings
 from fruit_perception.harvest.unfinished import needs_operator
@@ -27,6 +27,12 @@ from fruit_perception.settings.gripper import Gripper
 
 MAX_TRAVELS = 2
 """The close view may advise another approach. It is followed once."""
+MAX_LOOKS_IN = 3
+"""Views from the edge of the plants that may each find the chosen way blocked."""
+LEAST_ROLL = 1.5
+"""Radians. After a smaller turn the camera is often behind the same leaf."""
+UNYIELDING = 0.6
+"""Of a held fruit's radius. The rest may brush past twigs if the way out is otherwise blocked."""
 MAX_CORRECTIONS = 2
 """Stops in one approach, to aim anew at a followed fruit."""
 STOPPING_DISTANCE = 0.025
@@ -58,7 +64,7 @@ class Pick:
     failed: list[Array] = field(default_factory=list)
     """The approaches of earlier attempts at the fruit."""
     approach: Array | None = None
-    """The last that the arm set off for."""
+    """The last direction in which the arm set off to the fruit."""
 
     def look(self, target: Target) -> Target | None:
         """The fruit as seen from its viewpoint. None without `execute`, since nothing moved."""
@@ -70,7 +76,8 @@ class Pick:
         tcp_in_camera = np.linalg.inv(camera) @ self.mover.present_pose()
         viewpoint = as_transform(target.hint.viewpoint)
         poses = [rolled(viewpoint, roll) @ tcp_in_camera for roll in ROLLS]
-        self.mover.go_to(poses, "the viewpoint")
+        self.mover.go_to(poses, "the viewpoint", needs_way_in=True)
+        self.approach = viewpoint[:3, 2]
         if not self.settings.execute:
             return None
         return _pickable(self.watch.find(target, is_free, is_close=True)).target
@@ -124,9 +131,7 @@ class Pick:
             self._back_out(state.stroke[-1])
         if state.held and place and frame:
             self.enter(Phase.PLACE)
-            # Held any earlier, a fruit that touches its neighbour would collide from the start.
-            self.arm.set_fruit(state.on_tree, state.held)
-            self.surroundings.refresh(self.mover.at)
+            self._carry_out(state.held)
             pose = self.arm.pose_of(frame) @ self.settings.drop.transform
             self.mover.go_to([rolled(pose, roll) for roll in ROLLS], "the drop pose")
             self._is_still_held()
@@ -143,6 +148,18 @@ class Pick:
         state.is_followed &= state.held is not None
         self.journal.write()
         return kept
+
+    def _carry_out(self, held: Ball) -> None:
+        """Put the held fruit in the scene. It is wider than the tool, so its way may be blocked."""
+        mover, on_tree = self.mover, self.journal.state.on_tree
+        # Held any earlier, a fruit that touches its neighbour would collide from the start.
+        self.arm.set_fruit(on_tree, held)
+        self.surroundings.refresh(mover.at)
+        if not mover.has_whole_way_out(mover.at):
+            self.arm.set_fruit(on_tree, replace(held, radius=UNYIELDING * held.radius))
+            mover.run(mover.way_out(mover.at))
+            self.arm.set_fruit(on_tree, held)
+            self.surroundings.refresh(mover.at)
 
     def _prepare_stroke(self, pose: Array, grasp: Grasp) -> Lines:
         """Make the gripper and the scene ready, and plan from `pose` to the fruit and out."""
@@ -257,40 +274,96 @@ class Pick:
     def _close_in(self, target: Target) -> tuple[Array, Grasp, float]:
         """Travel to the pre-grasp pose. Gives it, the refreshed grasp, and when that goes stale."""
         settings, kind = self.settings, self.gripper.kind
-        for _ in range(MAX_TRAVELS):
-            self.enter(Phase.REACH)
-            self._require_suited(target)
-            # With a drop pose the gripper is empty by now, so no fruit needs time to fall.
-            self._use_hand(self.hand.open, target.hint.opening, wait=not settings.drop.frame)
-            if not self.watch.is_following and self.watch.attend_to(target):
-                # Perception offers more approaches to the fruit that it follows.
-                target = _pickable(self.watch.find(target, is_free)).target
-            self._set_all_fruit(target)
-            self._forget_voxels()
-            neighbours = self.watch.neighbours(target)
-            grasp, travel = find_grasp(
-                self.arm, self.mover, self.surroundings, target, neighbours, self.gripper, settings,
-                self.failed,
-            )  # fmt: skip
+        travels, looks = 0, 0
+        while travels < MAX_TRAVELS and looks < MAX_LOOKS_IN:
+            grasp, legs = self._reach(target)
             self.enter(Phase.TRAVEL)
             sighting = _pickable(self._find(grasp))  # Planning took a while.
             target = sighting.target
             if not self._still_holds(grasp, target):
+                travels += 1
                 continue
-            self.approach = grasp.at[:3, 2]
+            self.approach, travel = grasp.at[:3, 2], legs.whole
+            if legs.way_in and self._has_wrist_camera:
+                self.mover.run(legs.outside)
+                target, travel = self._look_in(grasp)
+                if travel is None:
+                    looks += 1
+                    continue
+                self.enter(Phase.TRAVEL)
             self.mover.run(travel)
+            travels += 1
             self.enter(Phase.REFRESH)
             self._forget_voxels()
             close = self._find(grasp, is_close=True)
-            hidden = close is None or close.target.hint.strategy == "look_again"
             deadline = sighting.stamp + settings.max_blind_time
-            if not hidden or self.watch.now() > deadline:
+            if not _is_hidden(close) or self.watch.now() > deadline:
+                if _is_hidden(close) and self._has_wrist_camera and (turned := self._roll(grasp)):
+                    grasp, close = turned, self._find(turned, is_close=True)
                 sighting = _pickable(close)
                 target, deadline = sighting.target, sighting.stamp + settings.max_target_age
             if self._still_holds(grasp, target):
                 self._require_suited(target)
                 return grasp.before, grasp.following(target, kind).as_advised(kind), deadline
         raise PickError(Outcome.TARGET_MOVED, "The fruit or its free approach keeps changing.")
+
+    def _reach(self, target: Target) -> tuple[Grasp, Legs]:
+        settings = self.settings
+        self.enter(Phase.REACH)
+        self._require_suited(target)
+        # With a drop pose the gripper is empty by now, so no fruit needs time to fall.
+        self._use_hand(self.hand.open, target.hint.opening, wait=not settings.drop.frame)
+        if not self.watch.is_following and self.watch.attend_to(target):
+            # Perception offers more approaches to the fruit that it follows.
+            target = _pickable(self.watch.find(target, is_free)).target
+        self._set_all_fruit(target)
+        self._forget_voxels()
+        return find_grasp(
+            self.arm, self.mover, self.surroundings, target, self.journal.state.neighbours,
+            self.gripper, settings, self.failed,
+        )  # fmt: skip
+
+    @property
+    def _has_wrist_camera(self) -> bool:
+        return self.settings.execute and bool(self.settings.camera_frame)
+
+    def _look_in(self, grasp: Grasp) -> tuple[Target, Motion | None]:
+        """From the edge of the plants: the fruit, and the way in if that is still free.
+
+        Depth places a thin twig too far away. Seen along the way in, it is still in that way.
+        """
+        self.enter(Phase.REFRESH)
+        sighting = self._find(grasp, is_close=True)
+        target = _pickable(sighting).target if sighting else grasp.target  # A leaf may hide it.
+        if not (self._still_holds(grasp, target) and grasp.is_offered_by(target)):
+            return target, None
+        return target, self._line_before(grasp, [grasp.before], is_slow=False)
+
+    def _roll(self, grasp: Grasp) -> Grasp | None:
+        """Turn the tool at the pre-grasp pose, to bring the camera out from behind a leaf."""
+        for roll in rolls_of(self.gripper.kind):
+            turned, poses = grasp.rolled(roll), rolling(grasp.before, roll)
+            if abs(roll) >= LEAST_ROLL and (turn := self._line_before(turned, poses)):
+                self.mover.run(turn)
+                return turned
+        return None
+
+    def _line_before(self, grasp: Grasp, poses: list[Array], is_slow: bool = True) -> Motion | None:
+        """To the pre-grasp pose, if it and the stroke from there are possible in the newest map."""
+        mover, state = self.mover, self.journal.state
+        self._set_all_fruit(grasp.target)
+        self.surroundings.refresh(mover.at, grasp.at, grasp.left_from(grasp.before))
+        try:
+            line = mover.line(mover.at, [mover.present_pose(), *poses], is_slow)
+            require_stroke(
+                self.arm, mover, line.positions[-1], grasp, state.neighbours, self.gripper,
+                self.settings,
+            )  # fmt: skip
+        except PickError as error:
+            if error.outcome in HALTS:
+                raise
+            return None
+        return line
 
     def _find(self, grasp: Grasp, is_close: bool = False) -> Sighting | None:
         return self.watch.find(
@@ -329,6 +402,10 @@ class Pick:
         if self.settings.execute:
             command(*arguments)
             self.watch.pause(self.settings.grip.wait if wait else 0)
+
+
+def _is_hidden(sighting: Sighting | None) -> bool:
+    return sighting is None or sighting.target.hint.strategy == "look_again"
 
 
 def _pickable(sighting: Sighting | None) -> Sighting:

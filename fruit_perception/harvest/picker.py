@@ -10,7 +10,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
-from fruit_perception.harvest.arm import Arm, Ball, FencedArm, Hand, Motion, WatchedHand
+from fruit_perception.harvest.arm import Arm, Ball, FencedArm, Hand, Motion, WatchedHand, joint_gap
 from fruit_perception.harvest.attempt_log import AttemptLog
 from fruit_perception.harvest.journal import Journal, default_folder
 from fruit_perception.harvest.mover import Mover
@@ -35,6 +35,8 @@ from fruit_perception.settings.keep_out import KeepOut
 
 AMONG_FRUIT = 0.8
 """Of the gripper's standoff. A tool that is nearer to a fruit makes no free motion."""
+ANOTHER_VIEW = 0.1
+"""Radians between the joints at the starts of two picks."""
 
 
 class Picker:
@@ -56,6 +58,7 @@ class Picker:
         self._journal = Journal(folder, is_shared=not settings.state_folder)
         self.log_file = Path(settings.pick_log.folder or folder, FILE_NAME).expanduser().absolute()
         self._forgets_start = False
+        self._last_start: Array | None = None
 
     def use(self, settings: PlannerSettings) -> None:
         """Between picks only. What failed under other settings may be tried again.
@@ -136,6 +139,8 @@ class Picker:
                 journal.read()
                 if journal.state.stroke is not None:
                     watch.excuse_faults(settings.max_blind_time)
+                # What is wrong with a close view may last for as long as the camera stays there.
+                watch.is_withdrawing = bool(settings.camera_frame) and surroundings.is_at_fruit()
                 watch.check()
                 mover = Mover(arm, settings, watch, before_motion, surroundings.ways_out)
                 result.motions = mover.done
@@ -198,6 +203,8 @@ class Picker:
                 )
                 raise PickError(Outcome.NOT_CONFIRMED, message)
             pick.watch.excuse_faults(0)
+            pick.watch.is_withdrawing = False
+            self._note_start(pick.mover.at)
             target = self._wait_for_choice(fruit_id, pick.watch, arm)
             # Without a drop pose the caller moves the arm between picks, and a fruit with it.
             if pick.settings.drop.frame or pick.journal.state.path is None:
@@ -228,6 +235,12 @@ class Picker:
             state.start = None
         journal.is_inherited = self._forgets_start = False
         return pick.finish()
+
+    def _note_start(self, joints: Array) -> None:
+        last = self._last_start
+        if last is None or last.shape != joints.shape or joint_gap(last, joints) > ANOTHER_VIEW:
+            self._last_start = joints
+            self.attempts.forget_unmoved()
 
     def _require_clear(self, pick: Pick, fruit: Sequence[Ball]) -> None:
         """An arm that no motion of ours has brought among the fruit has no known way out."""

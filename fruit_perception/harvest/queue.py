@@ -1,6 +1,5 @@
 """Which fruit comes next, and which have been tried often enough."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -12,7 +11,6 @@ from fruit_perception.core.matching import same_fruit
 from fruit_perception.core.target import DRIVABLE, Target
 
 REMEMBERED_ATTEMPTS = 1000
-_NO_APPROACH = np.zeros(3)
 SWAY = 1.5  # diameters
 
 
@@ -63,28 +61,30 @@ class Attempts:
     """Every try counts, even one that seemed to succeed: a fruit that is still there was missed."""
 
     def __init__(self) -> None:
-        self._tried: deque[tuple[float, ...]] = deque(maxlen=REMEMBERED_ATTEMPTS)
+        # An id, a position, and an approach. That is zero if the arm never set off.
+        self._tried = np.empty((0, 7))
 
     def add(self, target: Target, approach: Array | None = None) -> None:
-        """Count one try at this fruit. `approach` is the last that the arm set off for."""
-        way = _NO_APPROACH if approach is None else approach
-        self._tried.append((target.id, *target.position, *way))
+        """Count one try at this fruit. `approach` is the last that the arm set off along."""
+        row = [target.id, *target.position, *(np.zeros(3) if approach is None else approach)]
+        self._tried = np.vstack([self._tried, row])[-REMEMBERED_ATTEMPTS:]
 
     def approaches(self, target: Target) -> list[Array]:
-        """One for each try at this fruit. It is zero if the arm never set off."""
-        tried = np.array(self._tried.copy()).reshape(-1, 7)
+        """One for each try at this fruit."""
+        tried = self._tried
         return list(tried[is_same(target, tried[:, 0], tried[:, 1:4]), 4:])
+
+    def forget_unmoved(self) -> None:
+        """Forget the tries in which the arm never set off: another view offers other ways."""
+        self._tried = self._tried[self._tried[:, 4:].any(1)]
 
     def clear(self) -> None:
         """Let every fruit be tried again."""
-        self._tried.clear()
+        self._tried = self._tried[:0]
 
     def queue(self, targets: Sequence[Target], max_attempts: int) -> Queue:
         """Perception's order, except that a fruit is retried after those not yet tried."""
-        tried = np.array(self._tried.copy()).reshape(-1, 7)
-        counts = {}
-        for target in targets:
-            counts[target.id] = int(is_same(target, tried[:, 0], tried[:, 1:4]).sum())
+        counts = {target.id: len(self.approaches(target)) for target in targets}
         ordered = sorted(targets, key=lambda target: counts[target.id])
         left = [target for target in ordered if counts[target.id] < max_attempts]
         return Queue(

@@ -10,7 +10,7 @@ from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
 from fruit_perception.harvest.arm import Arm, Ball, Motion
 from fruit_perception.harvest.grasps import Grasp, grasps_by_approach, tip_radius
-from fruit_perception.harvest.mover import Mover
+from fruit_perception.harvest.mover import Legs, Mover
 from fruit_perception.harvest.outcome import HALTS, Outcome, PickError
 from fruit_perception.harvest.poses import separation
 from fruit_perception.harvest.settings import PlannerSettings
@@ -51,6 +51,18 @@ def plan_lines(
     return Lines(align, approach, detach, retreat)
 
 
+def require_stroke(
+    arm: Arm, mover: Mover, joints: Array, grasp: Grasp, neighbours: Sequence[Ball],
+    gripper: Gripper, settings: PlannerSettings,
+) -> None:  # fmt: skip
+    """Raises PickError unless the lines are possible from these joints at the pre-grasp pose."""
+    arm.set_fruit(neighbours)  # The tool has to touch the fruit itself,
+    try:
+        plan_lines(mover, joints, grasp.before, grasp, gripper, settings)
+    finally:
+        arm.set_fruit([*neighbours, ball(grasp.target)])  # but not on its way there.
+
+
 def find_grasp(
     arm: Arm,
     mover: Mover,
@@ -60,7 +72,7 @@ def find_grasp(
     gripper: Gripper,
     settings: PlannerSettings,
     failed: Sequence[Array] = (),
-) -> tuple[Grasp, Motion | None]:
+) -> tuple[Grasp, Legs]:
     """A grasp, and the free motion to its pre-grasp pose. It leaves every fruit in the scene.
 
     `failed` are the approaches of earlier attempts. Raises the PickError of the last grasp tried.
@@ -77,31 +89,31 @@ def find_grasp(
         surroundings.refresh(mover.at, grasp.at, grasp.left_from(grasp.before))
 
     def possible() -> Iterator[tuple[Grasp, Array]]:
-        """With the joints before each. Those without a straight way into the plants come last."""
-        crooked = []
+        """With the joints before each. Those whose straight way in is too short come last."""
+        short = []
         for grasps in grasps_by_approach(target, gripper.kind, failed):
             make_room(grasps[0])
             for index, joints in mover.solutions([grasp.before for grasp in grasps]):
                 grasp = grasps[index]
-                arm.set_fruit(neighbours)  # The tool has to touch the fruit itself,
                 try:
-                    plan_lines(mover, joints, grasp.before, grasp, gripper, settings)
+                    require_stroke(arm, mover, joints, grasp, neighbours, gripper, settings)
                 except PickError as error:
                     note(error)
                     continue
-                finally:
-                    arm.set_fruit([*neighbours, ball(target)])  # but not on its way there.
                 if mover.has_whole_way_out(joints):
                     yield grasp, joints
                 else:
-                    crooked.append((grasp, joints))
-        for grasp, joints in crooked:
+                    short.append((grasp, joints))
+        for grasp, joints in short:
             make_room(grasp)
-            yield grasp, joints
+            if mover.way_out(joints):
+                yield grasp, joints
+            else:
+                note(PickError(Outcome.PARTIAL_PATH, "No straight line leads into the plants."))
 
     for grasp, joints in islice(possible(), MAX_FREE_PLANS):
         try:
-            return grasp, mover.free(joints)
+            return grasp, mover.legs(joints)
         except PickError as error:
             note(error)
     raise failure

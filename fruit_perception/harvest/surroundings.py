@@ -4,8 +4,8 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Obstacles
-from fruit_perception.harvest.arm import Arm, MappedArm, Motion
-from fruit_perception.harvest.boxes import boxes_round
+from fruit_perception.harvest.arm import Arm, MappedArm, Motion, joint_gap
+from fruit_perception.harvest.boxes import boxes_round, cell_keys
 from fruit_perception.harvest.grasps import tip_radius
 from fruit_perception.harvest.intrusion import intruder
 from fruit_perception.harvest.journal import Journal
@@ -43,6 +43,7 @@ class Surroundings:
         self._planned_for = self._checked = sight.newest_map
         self._has_boxes = True  # A killed planner may have left some.
         self._way = np.zeros((0, 3))
+        self._cubes_at_start = np.zeros(0, np.int64)
         self._trail: list[tuple[float, Array]] = []
 
     def refresh(self, joints: Array, at: Array | None = None, stroke: float = 0.0) -> None:
@@ -62,6 +63,11 @@ class Surroundings:
         points, fruit = obstacles.centres, self._journal.state.fruit
         tool = self._arm.pose_at(joints) @ self._tcp
         is_kept = self._gap_to_tool(points, tool) > OUTSIDE
+        # Cubes that were on the tool at the start would bar its return. Later ones there count.
+        keys, start = cell_keys(points, obstacles.size), self._journal.state.start
+        if start is not None and joint_gap(joints, start) <= self._settings.joint_tolerance:
+            self._cubes_at_start = keys[~is_kept]
+        is_kept &= ~np.isin(keys, self._cubes_at_start)
         if at is not None:
             gap = self._gap_to_gripper(points, at, stroke)
             is_kept &= ((gap > OUTSIDE) | (gap < -INSIDE)) & (self._gap_to_fruit(points) > OUTSIDE)
@@ -107,10 +113,15 @@ class Surroundings:
 
     def needs_depth(self) -> bool:
         """False while the tool is so near to a followed fruit that its camera may have none."""
-        state = self._journal.state
-        if not (state.is_followed and state.fruit):
-            return True
-        return bool(np.linalg.norm(self._tool()[:3, 3] - state.fruit.centre) > CLOSE)
+        return not (self._journal.state.is_followed and self._is_close())
+
+    def is_at_fruit(self) -> bool:
+        """Whether a pick was stopped with the tool close to its fruit."""
+        return self._journal.state.is_owed and self._is_close()
+
+    def _is_close(self) -> bool:
+        fruit = self._journal.state.fruit
+        return bool(fruit and np.linalg.norm(self._tool()[:3, 3] - fruit.centre) <= CLOSE)
 
     def _check(self, obstacles: Obstacles | None) -> None:
         if obstacles is None or not self._settings.execute:

@@ -35,6 +35,10 @@ class Watch:
         guard: Raises PickError if the arm must stop for a reason other than the cameras.
         needs_depth: False while a camera may be too close to the fruit to have any depth.
         tolerance: The error in metres that a followed fruit may have.
+
+    Attributes:
+        is_following: Whether perception follows the fruit.
+        is_withdrawing: While it is set, frames with any fault count as heard.
     """
 
     def __init__(
@@ -51,7 +55,7 @@ class Watch:
         self._known: dict[int, Target] = {}
         self._fruit: Target | None = None
         self._watchers: set[str] = set()
-        self.is_following = False
+        self.is_following = self.is_withdrawing = False
 
     @property
     def targets(self) -> list[Target]:
@@ -209,9 +213,8 @@ class Watch:
             }  # fmt: skip
 
     def _is_excused(self) -> bool:
-        return self.clock.monotonic() < self._excused_until and bool(
-            self._sight.fault(self._settings.camera_timeout, self._watchers)
-        )
+        may_be = self.is_withdrawing or self.clock.monotonic() < self._excused_until
+        return may_be and bool(self._sight.fault(self._settings.camera_timeout, self._watchers))
 
 
 def _sighting(old: Target, view: View) -> Sighting | None:

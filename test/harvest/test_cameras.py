@@ -65,7 +65,7 @@ def test_the_slow_fixed_camera_proposes_and_the_wrist_gives_the_aim(cameras):
 def test_a_fruit_that_a_working_wrist_camera_does_not_confirm_is_left(cameras, seen, outcome):
     cameras.change("refresh", camera=seen)
     assert cameras.robot.pick().outcome is outcome
-    assert cameras.robot.moved() == ["travel", "return"]
+    assert cameras.robot.moved() == ["travel", *["refresh"] * (not seen), "return"]
 
 
 @pytest.mark.parametrize("failure", [FAULT, None])
