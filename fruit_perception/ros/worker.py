@@ -4,13 +4,14 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from statistics import median
+from statistics import fmean
 from typing import Generic, TypeVar
 
 from fruit_perception.settings.input import PAIRING_QUEUE
 
 SourceT = TypeVar("SourceT")
 JobT = TypeVar("JobT")
+_TIMED_JOBS = 16
 
 
 class Worker(Generic[SourceT, JobT]):
@@ -24,7 +25,7 @@ class Worker(Generic[SourceT, JobT]):
         self.max_backlog = max_backlog
         self._work, self._on_drop = work, on_drop
         self._jobs: deque[tuple[SourceT, JobT]] = deque()
-        self._durations = deque([0.0], maxlen=9)
+        self._durations = deque([0.0], maxlen=_TIMED_JOBS)
         self._changed = threading.Condition()
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="pipeline", daemon=True)
@@ -34,7 +35,9 @@ class Worker(Generic[SourceT, JobT]):
         """Queue a job, and return at once. `on_drop` is called for each one that is skipped."""
         with self._changed:
             self._jobs.append((source, job))
-            is_behind = len(self._jobs) * median(self._durations) >= self.max_backlog
+            # A median would overlook the keyframes. The longest job may have been a hiccup.
+            usual_sec = fmean(sorted(self._durations)[: _TIMED_JOBS - 1])
+            is_behind = len(self._jobs) * usual_sec >= self.max_backlog
             own = [each for each in self._jobs if each[0] is source]
             for skipped in own[: -1 if is_behind else -PAIRING_QUEUE]:
                 self._jobs.remove(skipped)

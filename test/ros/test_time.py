@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -143,6 +144,30 @@ def test_a_short_backlog_is_worked_off_and_a_long_one_skipped(max_backlog, expec
     wait_for(lambda: 4 in done)
     worker.stop()
     assert (done[1:], len(dropped)) == (expected, 5 - len(expected))
+
+
+@pytest.mark.parametrize(
+    ("durations", "expected"), [([0.4, 0, 0, 0] * 4, [0, 4]), ([0] * 15 + [9], [0, 1, 2, 3, 4])]
+)
+def test_slow_keyframes_make_a_backlog_and_one_hiccup_does_not(durations, expected, monkeypatch):
+    spent, done, all_added = [], [], threading.Event()
+    monkeypatch.setattr("fruit_perception.ros.worker.time", Mock(monotonic=lambda: sum(spent)))
+
+    def work(source, job):
+        (spent if source == "before" else done).append(job)
+        all_added.wait(0 if source == "before" else 30)
+
+    worker = Worker(work, lambda _: None, 0.1)
+    for count, seconds in enumerate(durations):
+        worker.add("before", seconds)
+        wait_for(lambda count=count: len(spent) > count)
+    for job in range(5):
+        worker.add("wrist", job)
+        wait_for(lambda: done)
+    all_added.set()
+    wait_for(lambda: 4 in done)
+    worker.stop()
+    assert done == expected
 
 
 def test_a_fast_camera_does_not_crowd_out_a_slow_one():
