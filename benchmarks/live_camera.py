@@ -18,13 +18,9 @@ from rclpy.executors import ExternalShutdownException, SingleThreadedExecutor
 from fruit_perception.core.frame import Frame
 from fruit_perception.io.assembly.frames import stamp_of
 from fruit_perception.io.bags import writer as bag_writer
+from fruit_perception.ros.dds import use_large_segment
 from fruit_perception.ros.outputs import message_class
-from fruit_perception.ros.player import (
-    PROFILE_VARIABLES,
-    frame_messages,
-    serialised,
-    use_large_segment,
-)
+from fruit_perception.ros.player import frame_messages, serialised
 
 PERCEPTION = (str(Path(__file__).parents[1] / "scripts/perception"), "--ros-args")
 STEP = 33_333_333
@@ -101,12 +97,12 @@ class LiveCamera:
 def live_camera(
     command: Sequence[str], frames: Sequence[Frame], shared_memory: bool = True
 ) -> Iterator[LiveCamera]:
-    """Starts the node's command. `shared_memory` gives the camera config/fastdds.xml."""
+    """Starts the node's command. `shared_memory` gives both sides config/fastdds.xml."""
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     if shared_memory:
         use_large_segment()
     # Each node runs as it would by default.
-    unset = (*PROFILE_VARIABLES, "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
+    unset = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
     variables = {name: value for name, value in os.environ.items() if name not in unset}
     with domain_coordinator.domain_id() as domain:
         process = subprocess.Popen(command, env=variables | {"ROS_DOMAIN_ID": str(domain)})

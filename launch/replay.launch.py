@@ -14,6 +14,7 @@ def generate_launch_description() -> LaunchDescription:
         PythonLaunchDescriptionSource(str(Path(__file__).with_name("perception.launch.py"))),
         launch_arguments=[
             ("camera", "none"),
+            ("shared_memory", "true"),
             ("use_sim_time", "true"),
             ("rviz_frame", "recording"),
         ],

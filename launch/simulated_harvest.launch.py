@@ -56,4 +56,5 @@ def start(context: LaunchContext) -> list:
         on_exit=Shutdown(),
     )
     source = PythonLaunchDescriptionSource(str(Path(__file__).with_name("harvest.launch.py")))
-    return [cell, IncludeLaunchDescription(source, launch_arguments=[("camera", "none")])]
+    camera = [("camera", "none"), ("shared_memory", "true")]
+    return [cell, IncludeLaunchDescription(source, launch_arguments=camera)]

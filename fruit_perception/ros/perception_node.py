@@ -15,7 +15,7 @@ from fruit_perception.core.errors import InputError
 from fruit_perception.core.threads import without_library_threads
 from fruit_perception.io.assembly.frames import Capture
 from fruit_perception.pipeline import Perception
-from fruit_perception.ros import bridge
+from fruit_perception.ros import bridge, dds
 from fruit_perception.ros.camera_feed import CameraFeed
 from fruit_perception.ros.failed_picks import FailedPicks
 from fruit_perception.ros.follow import FollowServer
@@ -186,8 +186,17 @@ class PerceptionNode(LifecycleNode):
 def main() -> int:
     """Run the node until SIGINT or SIGTERM, and give the exit code."""
     _keep_freed_memory()
+    warning = dds.receive_over_udp()
+
+    def make_node() -> PerceptionNode:
+        node = PerceptionNode()
+        dds.enlarge_udp_buffers()
+        if warning:
+            node.get_logger().warning(warning)
+        return node
+
     with without_library_threads():
-        return run(PerceptionNode)
+        return run(make_node)
 
 
 def _keep_freed_memory() -> None:

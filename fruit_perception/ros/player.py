@@ -3,7 +3,6 @@
 It reads what `replay` reads and finds the topics by itself, which `ros2 bag play` does not.
 """
 
-import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,16 +25,14 @@ from fruit_perception.io.notes import Notes
 from fruit_perception.io.source import open_recording
 from fruit_perception.msg import FruitTargetArray
 from fruit_perception.ros import outputs
+from fruit_perception.ros.dds import use_large_segment
 from fruit_perception.ros.parameters import Parameters
 from fruit_perception.ros.settings import NodeSettings
 from fruit_perception.settings.declaration import Group, setting
-from fruit_perception.settings.profiles import CONFIG_FOLDER
 from fruit_perception.simulation import orchard_sequence
 
 VIEW_FRAME = "recording"
 """A frame with z up that every result can be shown in, for RViz."""
-PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
-"""Fast DDS 2 reads the first, and Fast DDS 3 the second."""
 _TOPICS = {
     "/clock": "rosgraph_msgs/Clock",
     "/tf": "tf2_msgs/TFMessage",
@@ -166,12 +163,6 @@ def _view_message(frame: Frame) -> Any:
         view[:3, :3] = np.column_stack([[0, 0, 1], np.cross(frame.up, [0, 0, 1]), frame.up])
     parent = bag_writer.header_message(frame.stamp, frame.result_frame_id)
     return bag_writer.tf_message(view, parent, VIEW_FRAME)
-
-
-def use_large_segment() -> None:
-    """Give this process config/fastdds.xml, unless the user has chosen a profile."""
-    if not any(name in os.environ for name in PROFILE_VARIABLES):
-        os.environ.update(dict.fromkeys(PROFILE_VARIABLES, str(CONFIG_FOLDER / "fastdds.xml")))
 
 
 def main() -> int:

@@ -103,7 +103,7 @@ class Subscription:
         if not self._plan.reliable:
             return (
                 f"{topic} has a publisher with best-effort QoS, but no images arrive. DDS loses "
-                "large ones: make it reliable, or start it with this package's config/fastdds.xml."
+                "large ones: start it with driver:=true, or with this package's config/fastdds.xml."
             )
         return f"{topic} has a publisher with matching QoS, but no images arrive."
 

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from support import captures
+from support.dds import wait_for
 from support.live import FakeCamera, Watcher, numbers
 
 from fruit_perception.cli.main import main
@@ -33,6 +34,19 @@ def test_each_preset_hears_its_driver(graph, camera):
         captures.DEPTH_INFO: depth.rpartition("/")[0] + "/camera_info",
     }
     assert Watcher(graph, "/left").first_result(FakeCamera(graph, names=names)).targets
+
+
+def test_a_driver_is_started_with_the_profile_for_large_images(graph, tmp_path):
+    told = tmp_path / "told"
+    driver = f"sh -c 'cp \"$FASTRTPS_DEFAULT_PROFILES_FILE\" {told}'"
+    graph.launch("perception.launch.py", f"driver:={driver}")
+    wait_for(lambda: told.exists() and "segment_size" in told.read_text(), "the driver")
+
+
+def test_a_driver_that_needs_a_model_asks_for_it(graph):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    launch = graph.launch("perception.launch.py", "camera:=zed", "driver:=true", **pipes)
+    assert "Give camera_model:=MODEL" in launch.communicate(timeout=30)[0]
 
 
 def test_a_simulated_bag_through_the_node_gives_what_replay_writes(graph, tmp_path):

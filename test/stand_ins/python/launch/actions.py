@@ -18,6 +18,11 @@ def OpaqueFunction(function):
     return lambda context: context.do(function(context))
 
 
+def ExecuteProcess(cmd, additional_env, output):
+    variables = [f"{name}={value}" for name, value in additional_env.items()]
+    return lambda context: context.commands.append(["env", *variables, *cmd])
+
+
 def LogInfo(msg):
     return lambda context: print(msg)
 
