@@ -35,9 +35,7 @@ class Worker(Generic[SourceT, JobT]):
         """Queue a job, and return at once. `on_drop` is called for each one that is skipped."""
         with self._changed:
             self._jobs.append((source, job))
-            # A median would overlook the keyframes. The longest job may have been a hiccup.
-            usual_sec = fmean(sorted(self._durations)[: _TIMED_JOBS - 1])
-            is_behind = len(self._jobs) * usual_sec >= self.max_backlog
+            is_behind = self._waiting_sec() >= self.max_backlog
             own = [each for each in self._jobs if each[0] is source]
             for skipped in own[: -1 if is_behind else -PAIRING_QUEUE]:
                 self._jobs.remove(skipped)
@@ -50,6 +48,13 @@ class Worker(Generic[SourceT, JobT]):
             self._stopping = True
             self._changed.notify()
         self._thread.join()
+
+    def _waiting_sec(self) -> float:
+        """By the mean, as a median would overlook the keyframes. One job may have been a hiccup."""
+        durations = sorted(self._durations)[: _TIMED_JOBS - 1]
+        usual_sec = fmean(durations)
+        # The frame after a skip is a keyframe, so skipping cannot save that one's extra time.
+        return max(0.0, len(self._jobs) * usual_sec - (durations[-1] - usual_sec))
 
     def _run(self) -> None:
         while True:

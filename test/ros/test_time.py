@@ -147,7 +147,7 @@ def test_a_short_backlog_is_worked_off_and_a_long_one_skipped(max_backlog, expec
 
 
 @pytest.mark.parametrize(
-    ("durations", "expected"), [([0.4, 0, 0, 0] * 4, [0, 4]), ([0] * 15 + [9], [0, 1, 2, 3, 4])]
+    ("durations", "expected"), [([0.4, 0, 0, 0] * 4, [0, 6]), ([0] * 15 + [9], [*range(7)])]
 )
 def test_slow_keyframes_make_a_backlog_and_one_hiccup_does_not(durations, expected, monkeypatch):
     spent, done, all_added = [], [], threading.Event()
@@ -161,11 +161,11 @@ def test_slow_keyframes_make_a_backlog_and_one_hiccup_does_not(durations, expect
     for count, seconds in enumerate(durations):
         worker.add("before", seconds)
         wait_for(lambda count=count: len(spent) > count)
-    for job in range(5):
+    for job in range(7):
         worker.add("wrist", job)
         wait_for(lambda: done)
     all_added.set()
-    wait_for(lambda: 4 in done)
+    wait_for(lambda: 6 in done)
     worker.stop()
     assert done == expected
 
