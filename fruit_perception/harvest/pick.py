@@ -18,7 +18,7 @@ from fruit_perception.harvest.mover import Legs, Mover
 from fruit_perception.harvest.outcome import HALTS, Outcome, Phase, PickError, PickResult
 from fruit_perception.harvest.poses import as_transform, rolled, separation
 from fruit_perception.harvest.queue import gap, is_free
-from fruit_perception.harvest.reach import ALIGNED, Lines, find_grasp, plan_lines, require_stroke
+from fruit_perception.harvest.reach import ALIGNED, Lines, find_grasp, may_touch, plan_lines
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.surroundings import Surroundings
 from fruit_perception.harvest.unfinished import needs_operator
@@ -64,7 +64,7 @@ class Pick:
     failed: list[Array] = field(default_factory=list)
     """The approaches of earlier attempts at the fruit."""
     approach: Array | None = None
-    """The last direction in which the arm set off to the fruit."""
+    """The last that the arm set off for."""
 
     def look(self, target: Target) -> Target | None:
         """The fruit as seen from its viewpoint. None without `execute`, since nothing moved."""
@@ -77,7 +77,6 @@ class Pick:
         viewpoint = as_transform(target.hint.viewpoint)
         poses = [rolled(viewpoint, roll) @ tcp_in_camera for roll in ROLLS]
         self.mover.go_to(poses, "the viewpoint", needs_way_in=True)
-        self.approach = viewpoint[:3, 2]
         if not self.settings.execute:
             return None
         return _pickable(self.watch.find(target, is_free, is_close=True)).target
@@ -355,10 +354,9 @@ class Pick:
         self.surroundings.refresh(mover.at, grasp.at, grasp.left_from(grasp.before))
         try:
             line = mover.line(mover.at, [mover.present_pose(), *poses], is_slow)
-            require_stroke(
-                self.arm, mover, line.positions[-1], grasp, state.neighbours, self.gripper,
-                self.settings,
-            )  # fmt: skip
+            with may_touch(self.arm, grasp.target, state.neighbours):
+                joints = line.positions[-1]
+                plan_lines(mover, joints, grasp.before, grasp, self.gripper, self.settings)
         except PickError as error:
             if error.outcome in HALTS:
                 raise

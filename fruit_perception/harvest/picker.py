@@ -36,7 +36,11 @@ from fruit_perception.settings.keep_out import KeepOut
 AMONG_FRUIT = 0.8
 """Of the gripper's standoff. A tool that is nearer to a fruit makes no free motion."""
 ANOTHER_VIEW = 0.1
-"""Radians between the joints at the starts of two picks."""
+"""Radians by which the caller has moved a joint between two picks."""
+NO_WAY = (
+    Outcome.UNREACHABLE, Outcome.NO_PATH, Outcome.PARTIAL_PATH, Outcome.JOINT_JUMP,
+    Outcome.TARGET_MOVED,
+)  # fmt: skip
 
 
 class Picker:
@@ -58,7 +62,7 @@ class Picker:
         self._journal = Journal(folder, is_shared=not settings.state_folder)
         self.log_file = Path(settings.pick_log.folder or folder, FILE_NAME).expanduser().absolute()
         self._forgets_start = False
-        self._last_start: Array | None = None
+        self._left_at: Array | None = None
 
     def use(self, settings: PlannerSettings) -> None:
         """Between picks only. What failed under other settings may be tried again.
@@ -148,11 +152,14 @@ class Picker:
                     arm, hand, gripper, settings, watch, mover, surroundings, journal, log, result,
                     enter,
                 )  # fmt: skip
+                if settings.execute:
+                    self._note_start(mover.at)
                 try:
                     self._run(pick, fruit_id, counted=not preview)
                 except PickError as error:
                     result.record(error)
                 finally:
+                    self._left_at = mover.at if settings.execute else self._left_at
                     watch.stop_following()
                     log.end()
         except PickError as error:
@@ -204,7 +211,6 @@ class Picker:
                 raise PickError(Outcome.NOT_CONFIRMED, message)
             pick.watch.excuse_faults(0)
             pick.watch.is_withdrawing = False
-            self._note_start(pick.mover.at)
             target = self._wait_for_choice(fruit_id, pick.watch, arm)
             # Without a drop pose the caller moves the arm between picks, and a fruit with it.
             if pick.settings.drop.frame or pick.journal.state.path is None:
@@ -237,10 +243,9 @@ class Picker:
         return pick.finish()
 
     def _note_start(self, joints: Array) -> None:
-        last = self._last_start
+        last = self._left_at
         if last is None or last.shape != joints.shape or joint_gap(last, joints) > ANOTHER_VIEW:
-            self._last_start = joints
-            self.attempts.forget_unmoved()
+            self.attempts.forget_those_without_a_way()
 
     def _require_clear(self, pick: Pick, fruit: Sequence[Ball]) -> None:
         """An arm that no motion of ours has brought among the fruit has no known way out."""
@@ -321,7 +326,9 @@ class Picker:
                 else f"Planned {what} fruit {target.id}. Set `execute` to move."
             )
         if counted and (result.detached or result.outcome not in (*INTERRUPTIONS, Outcome.PLANNED)):
-            self.attempts.add(target, pick.approach)
+            self.attempts.add(
+                target, pick.approach, result.outcome in NO_WAY and not result.detached
+            )
         if execute and not result.succeeded and result.outcome not in HALTS:
             phase = result.phase
             try:

@@ -61,22 +61,23 @@ class Attempts:
     """Every try counts, even one that seemed to succeed: a fruit that is still there was missed."""
 
     def __init__(self) -> None:
-        # An id, a position, and an approach. That is zero if the arm never set off.
-        self._tried = np.empty((0, 7))
+        # An id, a position, an approach, and 1 if the arm found no way.
+        self._tried = np.empty((0, 8))
 
-    def add(self, target: Target, approach: Array | None = None) -> None:
-        """Count one try at this fruit. `approach` is the last that the arm set off along."""
-        row = [target.id, *target.position, *(np.zeros(3) if approach is None else approach)]
+    def add(self, target: Target, approach: Array | None = None, had_no_way: bool = False) -> None:
+        """Count one try at this fruit. `approach` is the last that the arm set off for."""
+        way = np.zeros(3) if approach is None else approach
+        row = [target.id, *target.position, *way, had_no_way]
         self._tried = np.vstack([self._tried, row])[-REMEMBERED_ATTEMPTS:]
 
     def approaches(self, target: Target) -> list[Array]:
-        """One for each try at this fruit."""
+        """One for each try at this fruit. It is zero if the arm never set off."""
         tried = self._tried
-        return list(tried[is_same(target, tried[:, 0], tried[:, 1:4]), 4:])
+        return list(tried[is_same(target, tried[:, 0], tried[:, 1:4]), 4:7])
 
-    def forget_unmoved(self) -> None:
-        """Forget the tries in which the arm never set off: another view offers other ways."""
-        self._tried = self._tried[self._tried[:, 4:].any(1)]
+    def forget_those_without_a_way(self) -> None:
+        """For an arm that now looks from elsewhere, which offers other ways."""
+        self._tried = self._tried[self._tried[:, 7] == 0]
 
     def clear(self) -> None:
         """Let every fruit be tried again."""

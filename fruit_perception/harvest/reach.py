@@ -1,6 +1,7 @@
 """Find a grasp whose way in and way out are both possible before the arm sets off."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 
@@ -51,16 +52,14 @@ def plan_lines(
     return Lines(align, approach, detach, retreat)
 
 
-def require_stroke(
-    arm: Arm, mover: Mover, joints: Array, grasp: Grasp, neighbours: Sequence[Ball],
-    gripper: Gripper, settings: PlannerSettings,
-) -> None:  # fmt: skip
-    """Raises PickError unless the lines are possible from these joints at the pre-grasp pose."""
-    arm.set_fruit(neighbours)  # The tool has to touch the fruit itself,
+@contextmanager
+def may_touch(arm: Arm, target: Target, neighbours: Sequence[Ball]) -> Iterator[None]:
+    """For planning a stroke. The tool has to touch the fruit itself, but not on its way there."""
+    arm.set_fruit(neighbours)
     try:
-        plan_lines(mover, joints, grasp.before, grasp, gripper, settings)
+        yield
     finally:
-        arm.set_fruit([*neighbours, ball(grasp.target)])  # but not on its way there.
+        arm.set_fruit([*neighbours, ball(target)])
 
 
 def find_grasp(
@@ -78,6 +77,7 @@ def find_grasp(
     `failed` are the approaches of earlier attempts. Raises the PickError of the last grasp tried.
     """
     failure = PickError(Outcome.UNREACHABLE, "No roll of any approach is free and within reach.")
+    short: list[tuple[Grasp, Array]] = []
 
     def note(error: PickError) -> None:
         nonlocal failure
@@ -88,22 +88,29 @@ def find_grasp(
     def make_room(grasp: Grasp) -> None:
         surroundings.refresh(mover.at, grasp.at, grasp.left_from(grasp.before))
 
-    def possible() -> Iterator[tuple[Grasp, Array]]:
-        """With the joints before each. Those whose straight way in is too short come last."""
-        short = []
-        for grasps in grasps_by_approach(target, gripper.kind, failed):
-            make_room(grasps[0])
-            for index, joints in mover.solutions([grasp.before for grasp in grasps]):
-                grasp = grasps[index]
+    def take_first_whole(rolls: list[tuple[Grasp, Array]]) -> tuple[Grasp, Array] | None:
+        """One change of the scene serves them all, since a change is slow."""
+        with may_touch(arm, target, neighbours):
+            while rolls:
+                grasp, joints = rolls.pop(0)
                 try:
-                    require_stroke(arm, mover, joints, grasp, neighbours, gripper, settings)
+                    plan_lines(mover, joints, grasp.before, grasp, gripper, settings)
                 except PickError as error:
                     note(error)
                     continue
                 if mover.has_whole_way_out(joints):
-                    yield grasp, joints
-                else:
-                    short.append((grasp, joints))
+                    return grasp, joints
+                short.append((grasp, joints))
+        return None
+
+    def possible() -> Iterator[tuple[Grasp, Array]]:
+        """With the joints before each. Those whose straight way in is too short come last."""
+        for grasps in grasps_by_approach(target, gripper.kind, failed):
+            make_room(grasps[0])
+            solutions = mover.solutions([grasp.before for grasp in grasps])
+            rolls = [(grasps[index], joints) for index, joints in solutions]
+            while rolls and (found := take_first_whole(rolls)):
+                yield found
         for grasp, joints in short:
             make_room(grasp)
             if mover.way_out(joints):

@@ -263,13 +263,20 @@ def test_a_failed_fruit_is_retried_last_and_then_set_aside(gantry):
     assert robot.pick(1).outcome is Outcome.PICKED, "Nor is a reused id the old fruit."
 
 
-def test_only_a_fruit_that_the_arm_never_set_off_to_is_tried_again_from_another_place(gantry):
+def test_only_a_fruit_to_which_the_arm_found_no_way_is_tried_again_from_another_place(gantry):
     robot = gantry(max_attempts=1)
     robot.reaches, robot.comes_off = lambda pose: pose[1, 3] > 0.1, False
     outcomes = [robot.pick().outcome.value for _ in range(3)]
     assert outcomes == ["unreachable", "not_detached", "no_fruit"]
     robot.at, robot.reaches, robot.comes_off = robot.at + 0.2, lambda pose: True, True
     assert [robot.pick().id for _ in range(2)] == [1, -1]
+
+
+def test_the_pickers_own_motions_earn_no_more_tries(gantry):
+    robot = gantry(target_at(1, (0.8, 0, 1)), return_to_start=False)
+    robot.on["mid_travel"] = lambda: setattr(robot, "share", lambda: 0.5)
+    outcomes = [robot.pick().outcome.value for _ in range(3)]
+    assert outcomes == ["partial_path", "partial_path", "no_fruit"] and robot.moved() == ["travel"]
 
 
 def test_a_target_in_another_frame_is_the_same_target():

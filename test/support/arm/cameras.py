@@ -63,9 +63,18 @@ class RenderedCamera(Node):
             self.create_publisher(CompressedImage, "color/image/compressed", 2),
             self.create_publisher(CompressedImage, "depth/image/compressedDepth", 2),
         ]
+        self._waits = 0
+        self.create_subscription(
+            FruitTargetArray, "targets", lambda _: setattr(self, "_waits", 0), 1, raw=True
+        )
         self.create_timer(0.2, self._film)
 
     def _film(self):
+        # Frames that a busy perception would drop only take time from the planner.
+        self._waits -= 1
+        if self._waits > 0:
+            return
+        self._waits = 5
         header, turn = self._header, next(self._turns)
         with self._cell.lock:
             stamp, pose = self._cell.report()

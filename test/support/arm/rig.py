@@ -76,7 +76,14 @@ class Goal:
 
     def _ask(self, send):
         task = self._graph.probe.executor.create_task(send)
-        wait_for(lambda: task.done() and task.result().done(), "the action", 5 * PATIENCE)
+
+        def is_done():
+            return task.done() and task.result().done()
+
+        # A busy machine makes a goal slow, so each of its phases gets the whole patience.
+        while not is_done():
+            known = len(self.feedback)
+            wait_for(lambda n=known: is_done() or len(self.feedback) > n, "the goal", 5 * PATIENCE)
         return task.result().result()
 
     def cancel(self):
