@@ -25,6 +25,8 @@ TRIALS = (
     ("suction_cup", "strawberry"),
     ("three_finger", "apple"),
     ("three_finger", "pear"),
+    ("three_finger_aligned", "apple"),
+    ("three_finger_aligned", "pear"),
     ("stem_cutter", "strawberry"),
 )
 DISTANCES = {"apple": (0.6, 1.1), "pear": (0.6, 1.1), "strawberry": (0.25, 0.4)}

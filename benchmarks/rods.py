@@ -23,7 +23,7 @@ from fruit_perception.settings.gripper import Gripper, load_gripper
 from fruit_perception.simulation import render
 
 DEPTHS = ("own", "behind", "none")
-_LENGTH = 0.6
+_LENGTH, _NEAREST = 0.6, 0.005
 
 
 @dataclass
@@ -56,7 +56,7 @@ class Rod:
         """The frame, whose depth is in millimetres, with the rod where nothing hides it."""
         camera = frame.camera
         spine = self.middle + np.linspace(-0.5, 0.5, 200)[:, None] * _LENGTH * self.direction
-        spine = spine[spine[:, 2] > 0.03]
+        spine = spine[spine[:, 2] > _NEAREST]
         near = np.zeros(frame.depth.shape, np.uint8)
         width = int(3 * self.radius / spine[:, 2].min() * camera.fx) + 4
         cv2.polylines(near, [camera.project(spine).astype(np.int32)], False, 1, width)
@@ -67,11 +67,11 @@ class Rod:
         squares = (flat * flat).sum(1)
         z = flat @ foot / squares
         miss = np.linalg.norm(flat * z[:, None] - foot, axis=1)
-        cover = ((self.radius - miss) * camera.fx / np.maximum(z, 0.03) + 0.5).clip(0, 1)
+        cover = ((self.radius - miss) * camera.fx / np.maximum(z, _NEAREST) + 0.5).clip(0, 1)
         bulge = np.sqrt(np.maximum(self.radius**2 - miss**2, 0))
         z -= bulge / np.sqrt(squares)
         old = frame.depth[rows, columns] / 1000
-        cover *= ((old == 0) | (z < old)) & (z > 0.03)
+        cover *= ((old == 0) | (z < old)) & (z > _NEAREST)
         cover *= np.abs((rays * z[:, None] - self.middle) @ self.direction) < _LENGTH / 2
         shade = self.color * (0.65 + 0.35 * bulge / self.radius)[:, None]
         shade += random.normal(0, 3, shade.shape)

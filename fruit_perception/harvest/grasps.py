@@ -8,7 +8,7 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.core.target import Target
-from fruit_perception.harvest.poses import as_transform, rolled, rotation, translation
+from fruit_perception.harvest.poses import as_transform, rolled, rotation, separation, translation
 from fruit_perception.harvest.settings import DetachSettings
 from fruit_perception.settings.gripper import Gripper
 
@@ -62,11 +62,14 @@ class Grasp:
         """Turned about its approach."""
         return Grasp(self.target, *(rolled(p, angle) for p in (self.before, self.at, self.after)))
 
-    def as_advised(self, kind: str) -> "Grasp":
-        """Swung to the nearest approach that its target's hint finds free."""
+    def as_advised(self, gripper: Gripper) -> "Grasp":
+        """Turned to the nearest approach and roll that its target's hint finds free."""
         approaches = _approaches(self.target)
         nearest = approaches[(approaches @ self.at[:3, 2]).argmax()]
-        swing = _swing(self.at[:3, 2], nearest, _anchor(self.target, kind))
+        if gripper.has_fingers:
+            grasps = _grasps_along(nearest, self.target, gripper)
+            return min(grasps, key=lambda grasp: separation(grasp.at, self.at)[1])
+        swing = _swing(self.at[:3, 2], nearest, _anchor(self.target, gripper.kind))
         return Grasp(self.target, swing @ self.before, swing @ self.at, swing @ self.after)
 
     def detaching(self, settings: DetachSettings) -> list[Array]:
@@ -90,20 +93,27 @@ class Grasp:
 
 
 def grasps_by_approach(
-    target: Target, kind: str, failed: Sequence[Array] = ()
+    target: Target, gripper: Gripper, failed: Sequence[Array] = ()
 ) -> Iterator[list[Grasp]]:
     """For each free approach that is worth a try, its rolls. `failed` are earlier tries' ones."""
-    hint = target.hint
-    poses = [as_transform(pose) for pose in (hint.pre_grasp, hint.grasp, hint.retreat)]
     for approach in _spread(_approaches(target), failed)[:MAX_APPROACHES]:
-        swing = _swing(hint.approach, approach, _anchor(target, kind))
-        grasp = Grasp(target, *(swing @ pose for pose in poses))
-        yield [grasp.rolled(roll) for roll in rolls_of(kind)]
+        yield _grasps_along(approach, target, gripper)
 
 
-def rolls_of(kind: str) -> tuple[float, ...]:
+def _grasps_along(approach: Array, target: Target, gripper: Gripper) -> list[Grasp]:
+    hint = target.hint
+    swing = _swing(hint.approach, approach, _anchor(target, gripper.kind))
+    poses = (swing @ as_transform(pose) for pose in (hint.pre_grasp, hint.grasp, hint.retreat))
+    grasp = Grasp(target, *poses)
+    return [grasp.rolled(roll) for roll in rolls_of(gripper)]
+
+
+def rolls_of(gripper: Gripper) -> tuple[float, ...]:
     """The turns about the approach that leave a grasp as good, the smallest first."""
-    return CUTTER_ROLLS if kind == "cutter" else ROLLS
+    if gripper.has_fingers:
+        turns = (math.tau * finger / gripper.fingers for finger in range(gripper.fingers))
+        return tuple(sorted((math.remainder(turn, math.tau) for turn in turns), key=abs))
+    return CUTTER_ROLLS if gripper.kind == "cutter" else ROLLS
 
 
 def rolling(pose: Array, angle: float) -> list[Array]:

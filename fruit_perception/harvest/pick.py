@@ -303,7 +303,8 @@ class Pick:
                 target, deadline = sighting.target, sighting.stamp + settings.max_target_age
             if self._still_holds(grasp, target):
                 self._require_suited(target)
-                return grasp.before, grasp.following(target, kind).as_advised(kind), deadline
+                advised = grasp.following(target, kind).as_advised(self.gripper)
+                return grasp.before, advised, deadline
         raise PickError(Outcome.TARGET_MOVED, "The fruit or its free approach keeps changing.")
 
     def _reach(self, target: Target) -> tuple[Grasp, Legs]:
@@ -340,7 +341,7 @@ class Pick:
 
     def _roll(self, grasp: Grasp) -> Grasp | None:
         """Turn the tool at the pre-grasp pose, to bring the camera out from behind a leaf."""
-        for roll in rolls_of(self.gripper.kind):
+        for roll in rolls_of(self.gripper):
             turned, poses = grasp.rolled(roll), rolling(grasp.before, roll)
             if abs(roll) >= LEAST_ROLL and (turn := self._line_before(turned, poses)):
                 self.mover.run(turn)

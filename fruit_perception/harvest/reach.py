@@ -105,7 +105,7 @@ def find_grasp(
 
     def possible() -> Iterator[tuple[Grasp, Array]]:
         """With the joints before each. Those whose straight way in is too short come last."""
-        for grasps in grasps_by_approach(target, gripper.kind, failed):
+        for grasps in grasps_by_approach(target, gripper, failed):
             make_room(grasps[0])
             solutions = mover.solutions([grasp.before for grasp in grasps])
             rolls = [(grasps[index], joints) for index, joints in solutions]

@@ -24,6 +24,11 @@ class Gripper(Group):
     radius: float = setting(
         0.02, "The radius of the cup or the open blades; the thickness of a finger.", **_SIZE
     )
+    fingers: int = setting(
+        0, "How many stand evenly round the axis, one on +y. With 0, the tip is tested as round.",
+        limits=(0, 6),
+    )  # fmt: skip
+    finger_width: float = setting(0.016, "A finger's size round the axis.", **_SIZE)
     overhang: float = setting(
         0.003, "How far the tip goes past the tool centre point.", unit="m", limits=(0, 0.1)
     )
@@ -41,6 +46,11 @@ class Gripper(Group):
         super().__post_init__()
         if self.tip_length > self.length:
             raise InputError("tip_length must not be above length.")
+
+    @property
+    def has_fingers(self) -> bool:
+        """Whether single fingers pass beside the fruit, so that a hint's roll matters."""
+        return self.kind == "fingers" and self.fingers > 0
 
 
 def load_gripper(name: str) -> Gripper:

@@ -104,6 +104,7 @@ class Advice(Rows):
     strategy: Array  # (N,) str
     reason: Array  # (N,) str
     grasp: Array  # (N, 4, 4): its z axis is the approach
+    cut_point: Array  # (N, 3) as in Locations, but on the stem where a cutter's was seen
     pre_grasp_position: Array  # (N, 3), with the grasp's orientation
     retreat_position: Array  # (N, 3), likewise
     opening: Array  # (N,)

@@ -77,7 +77,7 @@ def as_targets(
 ) -> list[Target]:
     """The located fruit in picking order."""
     transform = np.eye(4) if transform_camera_to_target is None else transform_camera_to_target
-    rotation, points = transform[:3, :3], np.array([locations.position, locations.cut_point])
+    rotation, points = transform[:3, :3], np.array([locations.position, advice.cut_point])
     position, cut_point = transform_points(transform, points)
     covariance = rotation @ locations.covariance @ rotation.T
     axis = locations.axis @ rotation.T

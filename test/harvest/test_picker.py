@@ -14,6 +14,7 @@ from fruit_perception.harvest.outcome import Outcome, Phase
 from fruit_perception.harvest.poses import transformed
 from fruit_perception.harvest.settings import PlannerSettings, PoseSettings
 from fruit_perception.settings import Settings
+from fruit_perception.settings.gripper import load_gripper
 
 ROOT = Path(__file__).parents[2]
 DROP = {"frame": "base_link", "x": 0.2, "y": 0.5, "z": 0.6}
@@ -123,11 +124,20 @@ def test_every_grasp_meets_the_skin_along_its_approach():
         approaches /= np.linalg.norm(approaches, axis=1, keepdims=True)
         centre = random.normal(size=3)
         target = target_at(1, centre, approach=approaches[0], alternatives=approaches[1:])
-        groups = sorted(grasps_by_approach(target, "suction"), key=lambda each: each[0].at[0, 2])
+        groups = grasps_by_approach(target, load_gripper("suction_cup"))
+        groups = sorted(groups, key=lambda each: each[0].at[0, 2])
         for approach, grasps in zip(sorted(approaches, key=lambda a: a[0]), groups, strict=True):
             for grasp in grasps:
                 for pose, back in ((grasp.at, 0.035), (grasp.before, 0.135), (grasp.after, 0.135)):
                     assert_allclose(pose[:3, 2:].T, [approach, centre - back * approach], atol=1e-9)
+
+
+def test_single_fingers_keep_their_places_and_follow_a_newer_hint_s_roll():
+    hand, target = load_gripper("three_finger_aligned"), target_at(1, (0.8, 0, 1))
+    (grasps,) = grasps_by_approach(target, hand)
+    cosines = [grasp.at[:3, 1] @ grasps[0].at[:3, 1] for grasp in grasps]
+    assert_allclose(cosines, [1, -0.5, -0.5], atol=1e-9)
+    assert_allclose(grasps[1].rolled(0.7).as_advised(hand).at, grasps[1].at, atol=1e-9)
 
 
 def fan(*degrees):

@@ -15,7 +15,7 @@ from fruit_perception.stages.outputs import FRUIT, HARD, LEAF, Candidates, Locat
 
 CAMERA = Camera(320, 240, 300, 300, 159.5, 119.5)
 RED, BARK, GREEN = (190, 30, 35), (100, 80, 60), (50, 110, 40)
-WIRE = (30, 30, 30)
+WIRE, STEM = (30, 30, 30), (GREEN[0], 80, 30)
 
 
 @dataclass
@@ -27,6 +27,7 @@ class Ball:
     occlusion: str = "clear"
     visible: float = 1.0
     sigma: float = 0.002
+    stem: tuple | None = (0, -1, 0)  # its direction from the top. It shows only in colour.
 
 
 @dataclass
@@ -48,7 +49,7 @@ class StillLife:
         def paint(z, shade):
             nearer = z < depth
             color[nearer] = shade
-            if shade != WIRE:
+            if shade not in (WIRE, STEM):
                 depth[nearer] = z[nearer]
 
         with np.errstate(invalid="ignore", divide="ignore"):
@@ -56,6 +57,7 @@ class StillLife:
                 centre = np.array(ball.centre)
                 paint(_first_root(squares, rays @ centre, centre @ centre, ball.diameter / 2), RED)
             for start, end, radius, shade in (
+                *((*ends, 0.0015, STEM) for ball in self.fruit if (ends := _stem_of(ball))),
                 *((*rod, BARK) for rod in self.rods),
                 *((*wire, WIRE) for wire in self.wires),
             ):
@@ -132,6 +134,11 @@ def surfaces_of(frame):
     red = frame.color[..., 0]
     classes = np.select([red == GREEN[0], red == RED[0]], [LEAF, FRUIT], HARD)
     return Surfaces(classes.astype(np.uint8), red == WIRE[0])
+
+
+def _stem_of(ball):
+    top = np.add(ball.centre, (0, -ball.diameter / 2, 0))
+    return None if ball.stem is None else (top, top + 0.025 * np.array(ball.stem))
 
 
 def _first_root(a, b, c, radius):

@@ -11,6 +11,7 @@ from fruit_perception.settings.crops import Crops
 from fruit_perception.settings.gripper import load_gripper
 from fruit_perception.settings.keep_out import KeepOut
 from fruit_perception.stages.advise.choice import Choice
+from fruit_perception.stages.advise.cuts import on_seen_stems
 from fruit_perception.stages.advise.fan import Fan, facing
 from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import detachment, grips_of
@@ -70,9 +71,11 @@ class Adviser:
         if verify is not None:
             worth_picking = np.array([verdict is None for verdict in verdicts], bool)
             verdicts = with_vetoes(verdicts, verify(worth_picking))
-        grips = grips_of(
-            self.gripper, locations, self._crops.column(candidates.species, "cut_offset")
-        )
+        cut_offset = self._crops.column(candidates.species, "cut_offset")
+        grips, cut_point = grips_of(self.gripper, locations, cut_offset), locations.cut_point
+        if cutter:
+            grips, verdicts = on_seen_stems(frame, space, grips, cut_offset, verdicts, known)
+            cut_point = np.where(np.isnan(cut_point), np.nan, grips.anchor)
         advise = self._settings.advise
         pickable = np.array([verdict is None for verdict in verdicts], bool)
         judge = Judge(frame, space, self.gripper, self._fence, advise.max_unseen, grips, pickable)
@@ -92,7 +95,10 @@ class Adviser:
         for row, route in routes.items():
             ways[row, : len(offered[row])], look[row] = offered[row], route.look
         to_camera = space.transform_camera_to_map[:3, :3]
-        ways = ways @ to_camera
+        ways, up = ways @ to_camera, grips.stem_axis if cutter else np.tile(frame.up, (count, 1))
+        if self.gripper.has_fingers:
+            for row, route in routes.items():
+                up[row] = -route.down @ to_camera
         approach = np.where(np.isnan(ways[:, 0]), grips.sight, ways[:, 0])
         ways[~pickable] = np.nan
         for row, each in enumerate(known):
@@ -112,7 +118,8 @@ class Adviser:
             rank=memory.tour.ranks(locations.position, choices, ids),
             strategy=strategy,
             reason=np.array([choice.reason for choice in choices], str),
-            grasp=_poses(tool, approach, locations.axis if cutter else frame.up),
+            grasp=_poses(tool, approach, up),
+            cut_point=cut_point,
             pre_grasp_position=back,
             retreat_position=back.copy(),
             opening=grips.opening,

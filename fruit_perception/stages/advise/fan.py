@@ -31,13 +31,13 @@ class Fan:
 
 def facing(forward: Array, up: Array) -> Array:
     """Rotations (N, 3, 3) with z along unit vectors `forward`, and y as near to down as can be."""
-    right = _cross(forward, up)
+    right = cross(forward, up)
     if (vertical := (right * right).sum(1) < 1e-8).any():
         least = np.abs(forward[vertical]).argmin(1)
-        right[vertical] = _cross(forward[vertical], np.eye(3)[least])
+        right[vertical] = cross(forward[vertical], np.eye(3)[least])
     rotations = np.empty((len(forward), 3, 3))
     rotations[..., 0] = right = unit(right)
-    rotations[..., 1] = _cross(forward, right)
+    rotations[..., 1] = cross(forward, right)
     rotations[..., 2] = forward
     return rotations
 
@@ -47,6 +47,6 @@ def _directions(tilt: Array, bearing: Array) -> Array:
     return np.stack([lean * np.sin(bearing), lean * np.cos(bearing), np.cos(tilt)], axis=1)
 
 
-def _cross(a: Array, b: Array) -> Array:
+def cross(a: Array, b: Array) -> Array:
     """np.cross at a quarter of its overhead."""
     return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)

@@ -11,7 +11,7 @@ from fruit_perception.stages.outputs import Locations
 
 PLAY = 0.004  # metres that the opening leaves on each side of the fruit
 STEM_RADIUS = 0.008  # metres round a fruit's axis in which a hard thing is taken for its stem
-_STEM_LENGTH = 0.015  # past the fruit, or past the cut
+STEM_LENGTH = 0.015  # past the fruit, or past the cut
 
 
 @dataclass(eq=False)
@@ -25,15 +25,19 @@ class Grips(Rows):
     opening: Array  # (N,)
     fruit: Locations
     slack: Array  # (N,) how far off its true place the fruit's skin may be measured
-    stem_end: Array  # (N,) from the fruit's centre
+    # The fruit's own stem, which the gripper may touch.
+    stem_start: Array  # (N, 3)
+    stem_axis: Array  # (N, 3)
+    stem_end: Array  # (N,) metres along it
 
     def table(self) -> Array:
-        """(N, 15) for compiled code: the anchor, setback and tip's radius; the fruit's centre,
-        axis, radius and half length; the slack and the stem's end."""
+        """(N, 24) for compiled code: the anchor, setback and tip's radius; the fruit's centre,
+        axis, radius and half length; the slack; the stem's end, start and axis; and the sight."""
         fruit = self.fruit
         return np.column_stack([
             self.anchor, self.setback, self.tip_radius, fruit.position, fruit.axis,
-            fruit.diameter / 2, fruit.length / 2, self.slack, self.stem_end,
+            fruit.diameter / 2, fruit.length / 2, self.slack, self.stem_end, self.stem_start,
+            self.stem_axis, self.sight,
         ])  # fmt: skip
 
 
@@ -49,16 +53,25 @@ def grips_of(gripper: Gripper, locations: Locations, cut_offset: Array) -> Grips
     radius, none = locations.diameter / 2, np.zeros(len(locations))
     anchor, setback, tip_radius = locations.position, none, none + gripper.radius
     opening = np.minimum(2 * (radius + PLAY), gripper.opening)
-    stem_start = locations.length / 2
     if gripper.kind == "cutter":
-        above = anchor + locations.axis * (stem_start + cut_offset)[:, None]
+        above = anchor + locations.axis * (locations.length / 2 + cut_offset)[:, None]
         anchor = np.where(np.isnan(locations.cut_point), above, locations.cut_point)
-        opening, stem_start = none + gripper.opening, stem_start + cut_offset
+        opening = none + gripper.opening
     elif gripper.kind == "fingers":
         tip_radius = tip_radius + opening / 2
     else:
         setback = radius
     # Depth noise grows with the square of the range.
     slack = 0.004 * (1 + locations.position[:, 2] ** 2)
-    stem_end = stem_start + _STEM_LENGTH
-    return Grips(anchor, unit(anchor), setback, tip_radius, opening, locations, slack, stem_end)
+    return Grips(
+        anchor, unit(anchor), setback, tip_radius, opening, locations, slack, locations.position,
+        locations.axis, locations.length / 2 + STEM_LENGTH,
+    )  # fmt: skip
+
+
+def finger_length(gripper: Gripper) -> float:
+    """Metres back from the tool centre point for which fingers count singly.
+
+    Their rear halves are before the fruit, which would take along what lies between them.
+    """
+    return gripper.tip_length / 2 if gripper.has_fingers else -gripper.overhang

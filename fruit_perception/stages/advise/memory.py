@@ -1,7 +1,10 @@
 """What the adviser remembers of one camera's earlier frames."""
 
+import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from fruit_perception.core.arrays import Array
 from fruit_perception.stages.advise.choice import Choice
 from fruit_perception.stages.advise.options import Options
 from fruit_perception.stages.advise.order import Tour
@@ -10,12 +13,22 @@ from fruit_perception.stages.advise.route import Route
 _MOST_FRUIT = 1000  # the ids seen last, so that a missed detection costs no fruit its approach
 
 
+class Stem(NamedTuple):
+    """As it was last seen. Vectors are in the map's frame."""
+
+    cut: Array  # from the fruit's centre
+    axis: Array
+    seen_at_sec: float
+
+
 @dataclass
 class Known:
     """Of one fruit."""
 
     choice: Choice | None = None
     route: Route | None = None
+    stem: Stem | None = None
+    stem_sought_at_sec: float = -math.inf
 
 
 class AdviceMemory:

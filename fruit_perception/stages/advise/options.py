@@ -4,12 +4,15 @@ The adviser does not know the arm, which often cannot reach the best few approac
 directions costs about 5 ms a view, so it is done only for the fruit that an arm has chosen.
 """
 
+from functools import partial
+
 import numpy as np
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.stages.advise.rolls import swung
 from fruit_perception.stages.advise.route import SEEN_FOR_SEC, Route, trial_details
 from fruit_perception.stages.advise.search import LENIENCY_IF_FREE
-from fruit_perception.stages.advise.trial import FINE_PROBES, NOTHING, Judge
+from fruit_perception.stages.advise.trial import FINE_PROBES, NOTHING, Judge, Trials
 
 # A Fibonacci lattice with 12 degrees between neighbours. It is fixed in the map's frame, so the
 # approach that an arm has taken is tried again exactly in each later view.
@@ -47,16 +50,26 @@ class Options:
         unseen = np.where(is_remembered, self._unseen[tried], 1)
         leniency = np.where(was_free, LENIENCY_IF_FREE, 1)
         rows = np.full(len(tried), row)
-        trials = judge.try_out(rows, approaches[tried], FINE_PROBES, leniency, unseen)
+        try_out = partial(judge.try_out, rows, approaches[tried], FINE_PROBES, leniency, unseen)
+        trials = None
+        if is_first or route.obstacle != NOTHING:
+            trials = try_out()
+            if len(best := _free_by_cost(trials)[:1]):
+                details = trial_details(judge, rows[:1], trials[best])
+                route = route.renewed(self._ways[tried[best]], *details)
+        if trials is None or judge.gripper.has_fingers:
+            downs = swung(route.down, route.ways[0], self._ways[tried])
+            trials = try_out(downs @ space.transform_camera_to_map[:3, :3])
         self._seen_at_sec[tried[trials.unseen < unseen]] = space.now_sec
         self._unseen[tried], self._is_free[tried] = trials.unseen, trials.obstacle == NOTHING
-        order = trials.cost.argsort(kind="stable")
-        order = order[trials.obstacle[order] == NOTHING]
-        self.free = self._ways[tried[order]]
-        if len(order) and (is_first or route.obstacle != NOTHING):
-            return route.renewed(self.free[:1], *trial_details(judge, rows[:1], trials[order[:1]]))
+        self.free = self._ways[tried[_free_by_cost(trials)]]
         return route
 
     def ways(self, route: Route) -> Array:
         """The route's approach, and then the other free ones."""
         return np.vstack([route.ways[0], self.free[(self.free != route.ways[0]).any(1)]])
+
+
+def _free_by_cost(trials: Trials) -> Array:
+    order = trials.cost.argsort(kind="stable")
+    return order[trials.obstacle[order] == NOTHING]

@@ -19,6 +19,7 @@ class Route:
     """Vectors are in the map's frame, lengths in metres."""
 
     ways: Array  # (K, 3) the free approaches, best first. If there is none, the best of the others.
+    down: Array  # the tool's y axis on the first. It is swung along to the others.
     obstacle: int  # what blocks the first, or NOTHING
     degrees: float  # between the first and the line of sight
     clearance: float
@@ -52,6 +53,7 @@ class Route:
 def trial_details(judge: Judge, rows: Array, trials: Trials) -> list[dict[str, Any]]:
     """The fields of each fruit's route that the trial of its first approach gives."""
     columns = {
+        "down": trials.down @ judge.space.transform_camera_to_map[:3, :3].T,
         "obstacle": trials.obstacle.tolist(),
         "degrees": np.degrees(judge.tilt(rows, trials.approach)).tolist(),
         "clearance": trials.clearance.tolist(),

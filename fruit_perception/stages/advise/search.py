@@ -6,7 +6,8 @@ import numpy as np
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.stages.advise.fan import Fan, facing
-from fruit_perception.stages.advise.neighbours import MAX_BLOCKERS, touches_another
+from fruit_perception.stages.advise.neighbours import MAX_BLOCKERS, MIN_GAP, touches_another
+from fruit_perception.stages.advise.rolls import swung
 from fruit_perception.stages.advise.route import Route, trial_details
 from fruit_perception.stages.advise.trial import (
     COARSE_PROBES,
@@ -15,7 +16,6 @@ from fruit_perception.stages.advise.trial import (
     KEEP_OUT,
     LINE,
     LOCATED_FRUIT,
-    MIN_GAP,
     NOTHING,
     Judge,
     Trials,
@@ -38,11 +38,12 @@ def search(
     """A new route for each row of `due`. `routes` are the old ones by row, and `ids` all rows'."""
     rows, to_map = np.array(due), judge.space.transform_camera_to_map
     sight = facing(judge.grips.sight[rows], judge.frame.up).swapaxes(1, 2)
-    approaches, leniency, unseen, bonus = _candidates(judge, fan.directions @ sight, due, routes)
+    fans = fan.directions @ sight
+    approaches, leniency, unseen, downs, bonus = _candidates(judge, fans, due, routes)
     # Trials have one row an approach. This table gives those rows by fruit and direction.
     table = np.arange(bonus.size).reshape(bonus.shape)
     fruit = rows.repeat(table.shape[1])
-    trials = judge.try_out(fruit, approaches, COARSE_PROBES, leniency, unseen)
+    trials = judge.try_out(fruit, approaches, COARSE_PROBES, leniency, unseen, downs)
     straight = trials.obstacle[table[:, 0]].tolist()
 
     # Blurring finds twigs that one approach's few probes miss, and favours wide openings.
@@ -61,8 +62,9 @@ def search(
         if not len(chosen):
             break
         fine = judge.try_out(
-            fruit[chosen], approaches[chosen], FINE_PROBES, leniency[chosen], unseen[chosen]
-        )
+            fruit[chosen], approaches[chosen], FINE_PROBES, leniency[chosen], unseen[chosen],
+            downs[chosen],
+        )  # fmt: skip
         trials[chosen], is_tried[chosen] = fine, True
         cost[chosen] = _COARSE_VOTE * cost[chosen] + (1 - _COARSE_VOTE) * fine.cost
         is_free = is_tried & (trials.obstacle == NOTHING)
@@ -70,6 +72,10 @@ def search(
     order = np.lexsort((cost[table] - bonus, ~is_tried[table], ~is_free[table])) + table[:, :1]
     order = order[:, :FINALISTS]
     best = trials[order[:, 0]]
+    is_offered = is_free[order]
+    if judge.gripper.has_fingers:
+        _keep_free_when_swung(judge, rows, best, approaches[order[:, 1:]], is_offered[:, 1:])
+    is_offered[:, 0] = True
 
     chosen = np.where(fan.is_new_view, promise[:, :-1], np.inf).argsort(1)[:, :VIEWS]
     views, view_costs = fan.views[chosen] @ sight, np.take_along_axis(promise, chosen, 1)
@@ -84,16 +90,16 @@ def search(
     touching, camera = touches_another(judge.grips, rows).tolist(), to_map[:3, 3].copy()
     found, now_sec = [], judge.space.now_sec
     for index, details in enumerate(trial_details(judge, rows, best)):
-        offered = order[index, : max(np.count_nonzero(is_free[order[index]]), 1)]
         route = Route(
-            ways=ways[offered], **details, seen_at_sec=now_sec, searched_at_sec=now_sec,
-            searched_from=camera, straight_obstacle=straight[index], is_touching=touching[index],
-            look=looks[index],
+            ways=ways[order[index, is_offered[index]]], **details, seen_at_sec=now_sec,
+            searched_at_sec=now_sec, searched_from=camera, straight_obstacle=straight[index],
+            is_touching=touching[index], look=looks[index],
         )  # fmt: skip
         if route.obstacle == LOCATED_FRUIT and (row := best.gaps.nearest[index]) != due[index]:
             route.struck = ids[row]
         if index in blockers:
-            way, others = blockers[index]
+            way, down, others = blockers[index]
+            route.down = to_map[:3, :3] @ down
             route.ways, route.blockers = ways[[way]], tuple(ids[row] for row in others)
         found.append(route)
     return found
@@ -104,29 +110,41 @@ def _candidates(
 ) -> tuple[Array, ...]:
     """Each fruit's fan (N, A, 3), and in a last column the free approach that it had.
 
-    Returns the approaches, leniency and earlier unseen share as `Judge.try_out` takes them, and the
-    cost (N, A + 1) that each is spared.
+    Returns the approaches, leniency, earlier unseen share and y axes as `Judge.try_out` takes them,
+    and the cost (N, A + 1) that each is spared.
     """
     approaches = np.concatenate([fans, fans[:, :1]], axis=1)
     leniency, unseen = np.ones((2, *approaches.shape[:2]))
-    bonus = np.zeros(approaches.shape[:2])
+    downs, bonus = np.full(approaches.shape, np.nan), np.zeros(approaches.shape[:2])
+    to_camera = judge.space.transform_camera_to_map[:3, :3]
     bonus[:, -1] = -np.inf
     for index, row in enumerate(due):
         if (route := routes.get(row)) and route.obstacle == NOTHING:
-            way = route.ways[0] @ judge.space.transform_camera_to_map[:3, :3]
+            way = route.ways[0] @ to_camera
             if judge.is_in_cone(row, way):
                 approaches[index, -1], bonus[index, -1] = way, _LOYALTY
-                leniency[index, -1] = LENIENCY_IF_FREE
+                downs[index, -1], leniency[index, -1] = route.down @ to_camera, LENIENCY_IF_FREE
                 unseen[index, -1] = route.unseen_lately(judge.space.now_sec)
         elif route:
             leniency[index] = _LENIENCY_IF_BLOCKED
-    return approaches.reshape(-1, 3), leniency.ravel(), unseen.ravel(), bonus
+    return approaches.reshape(-1, 3), leniency.ravel(), unseen.ravel(), downs.reshape(-1, 3), bonus
+
+
+def _keep_free_when_swung(
+    judge: Judge, rows: Array, best: Trials, others: Array, is_free: Array
+) -> None:
+    """A hint gives no roll for its `others` (N, K, 3), so each must be free at the best one's."""
+    if len(indices := np.nonzero(is_free)[0]):
+        approaches, ones = others[is_free], np.ones(len(indices))
+        downs = swung(best.down[indices], best.approach[indices], approaches)
+        trials = judge.try_out(rows[indices], approaches, FINE_PROBES, ones, ones, downs)
+        is_free[is_free.copy()] = trials.obstacle == NOTHING
 
 
 def _blockers(
     judge: Judge, rows: Array, trials: Trials, table: Array, is_blocked: Array
-) -> dict[int, tuple[int, list[int]]]:
-    """For the fruit that only other fruit block: the trial that would be free, and their rows."""
+) -> dict[int, tuple[int, Array, list[int]]]:
+    """For the fruit that only other fruit block: a trial that would be free, its y axis, them."""
     ways = table[np.arange(len(rows)), trials.cost_without_fruit[table].argmin(1)]
     blockers = trials.gaps.blockers[ways]
     waits = is_blocked & (trials.gaps.to_staying[ways] >= MIN_GAP)
@@ -134,8 +152,9 @@ def _blockers(
     if not len(indices := np.flatnonzero(waits)):
         return {}
     approaches, ones = trials.approach[ways[indices]], np.ones(len(indices))
-    obstacles = judge.try_out(rows[indices], approaches, FINE_PROBES, ones, ones).obstacle
+    downs = trials.down[ways]
+    fine = judge.try_out(rows[indices], approaches, FINE_PROBES, ones, ones, downs[indices])
     return {
-        index: (ways[index], blockers[index][blockers[index] >= 0].tolist())
-        for index in indices[obstacles >= LOCATED_FRUIT].tolist()
+        index: (ways[index], downs[index], blockers[index][blockers[index] >= 0].tolist())
+        for index in indices[fine.obstacle >= LOCATED_FRUIT].tolist()
     }

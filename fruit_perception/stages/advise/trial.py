@@ -7,9 +7,11 @@ import numpy as np
 from fruit_perception.core.arrays import Array, Rows, dot
 from fruit_perception.core.frame import Frame
 from fruit_perception.settings.gripper import Gripper
+from fruit_perception.stages.advise.fan import facing
 from fruit_perception.stages.advise.fence import Fence
 from fruit_perception.stages.advise.grips import Grips
-from fruit_perception.stages.advise.neighbours import FAR, Gaps, gaps_of
+from fruit_perception.stages.advise.neighbours import FAR, MIN_GAP, Gaps, gaps_of
+from fruit_perception.stages.advise.rolls import best_downs
 from fruit_perception.stages.advise.sweep import (
     ARM,
     CORE,
@@ -17,6 +19,7 @@ from fruit_perception.stages.advise.sweep import (
     LOAD,
     SHELL_WIDTH,
     WALL,
+    stroke_pattern,
     sweep,
 )
 from fruit_perception.stages.space import (
@@ -35,7 +38,6 @@ COARSE_PROBES, FINE_PROBES = 128, 1536
 # What blocks an approach. Of several, the first is named.
 KEEP_OUT, HARD, LINE, HARD_ON_RETREAT, HIDDEN, LOCATED_FRUIT, OTHER_FRUIT, NOTHING = range(8)
 
-MIN_GAP = 0.001  # metres to another fruit
 # The shares of the probes that stray readings and wrong classes may amount to.
 _MAX_HARD, _MAX_FRUIT_SKIN = 0.002, 0.02
 _UNPLACED_LEAF_UNSEEN = 1 / 3  # it may well lie behind the path
@@ -53,6 +55,7 @@ class Trials(Rows):
     """One row an approach."""
 
     approach: Array  # (N, 3) in the camera's frame
+    down: Array  # (N, 3) the tool's y axis
     obstacle: Array  # (N,) what blocks it, or NOTHING
     cost: Array  # (N,)
     cost_without_fruit: Array  # (N,) if the fruit that can be picked were gone
@@ -82,51 +85,70 @@ class Judge:
     grips: Grips
     is_pickable: Array
 
+    @property
+    def _density(self) -> int:
+        """A hand's stroke has twice the surface of a cup's, and a twig must not slip through it."""
+        return 2 if self.gripper.kind == "fingers" else 1
+
     def try_out(
-        self, fruit: Array, approaches: Array, probes: int, leniency: Array, unseen_before: Array
-    ) -> Trials:
+        self, fruit: Array, approaches: Array, probes: int, leniency: Array, unseen_before: Array,
+        downs: Array | None = None,
+    ) -> Trials:  # fmt: skip
         """Unit `approaches` (N, 3) to the rows `fruit`.
 
         `leniency` (N,) scales what is allowed. `unseen_before` (N,) is 1, or the unseen share that
         an approach had lately: what was seen then counts, though the map may have lost it.
+        `downs` (N, 3) are the tool's y axes. Where they are NaN or not given, fingers are turned to
+        where they have most room.
         """
-        counts = sweep(self.space, self.gripper, self.grips, fruit, approaches, probes)
+        space, gripper, grips = self.space, self.gripper, self.grips
+        if downs is None or np.isnan(downs).any():
+            best = facing(approaches, self.frame.up)[..., 1]
+            if gripper.has_fingers:
+                best = best_downs(space, gripper, grips, fruit, approaches, best, probes)
+            downs = best if downs is None else np.where(np.isnan(downs), best, downs)
+        pattern = stroke_pattern(gripper, self._density * probes)
+        counts = sweep(space, grips, fruit, approaches, downs, pattern)
         shares = counts / np.maximum(counts.sum(2, keepdims=True), 1)
-        blocks, unseen, gaps = self._blocks(fruit, approaches, counts, leniency, unseen_before)
+        blocks, unseen, gaps = self._blocks(
+            fruit, approaches, downs, counts, leniency, unseen_before
+        )
         costs = (_NEARNESS @ shares) * _COSTS
         cost = costs.sum(1) + self._leaning_cost(fruit, approaches) + 1000 * blocks[KEEP_OUT]
         cost += 2 * np.maximum(unseen - self.max_unseen, 0)
         return Trials(
-            approaches, blocks.argmax(0), cost + _crowding(gaps.least),
+            approaches, downs, blocks.argmax(0), cost + _crowding(gaps.least),
             cost - costs[:, FRUIT_SKIN] + _crowding(gaps.to_staying), unseen, shares, gaps,
         )  # fmt: skip
 
-    def is_free_since(self, fruit: Array, approaches: Array, revision: int) -> Array:
+    def is_free_since(self, fruit: Array, approaches: Array, downs: Array, revision: int) -> Array:
         """Whether the views after a revision of the map show nothing in the way. It is quicker."""
-        grips, gripper = self.grips, self.gripper
-        counts = sweep(self.space, gripper, grips, fruit, approaches, FINE_PROBES, revision)
-        return self._blocks(fruit, approaches, counts, 1.0, 0.0)[0].argmax(0) == NOTHING
+        pattern = stroke_pattern(self.gripper, self._density * FINE_PROBES).first_layers(ARM)
+        counts = sweep(self.space, self.grips, fruit, approaches, downs, pattern, revision)
+        return self._blocks(fruit, approaches, downs, counts, 1.0, 0.0)[0].argmax(0) == NOTHING
 
     def _blocks(
         self,
         fruit: Array,
         approaches: Array,
+        downs: Array,
         counts: Array,
         leniency: Array | float,
         unseen_before: Array | float,
     ) -> tuple[Array, Array, Gaps]:
         """Which obstacles block each approach (obstacles, N); its unseen share; and its gaps."""
-        gaps = gaps_of(self.gripper, self.grips, self.is_pickable, fruit, approaches)
+        gaps = gaps_of(self.gripper, self.grips, self.is_pickable, fruit, approaches, downs)
         inside = counts[:, CORE] + counts[:, WALL]
         inside /= np.maximum(inside.sum(1, keepdims=True), 1)
         unseen = inside[:, UNSEEN] + _UNPLACED_LEAF_UNSEEN * inside[:, UNPLACED_LEAF]
         unseen = np.minimum(unseen, unseen_before)
-        max_hard = _MAX_HARD * leniency
+        max_hard = _MAX_HARD * leniency / self._density
+        max_on_load = 4 * max_hard * counts[:, LOAD].sum(1)
         blocks = [
             self.fence.blocked(self.frame, self.grips, fruit, approaches),
             inside[:, OCCUPIED] > max_hard,
-            inside[:, UNPLACED] > max_hard,
-            counts[:, LOAD, OCCUPIED] > 4 * max_hard * counts[:, LOAD].sum(1),
+            (inside[:, UNPLACED] > max_hard) | (counts[:, LOAD, UNPLACED] > max_on_load),
+            counts[:, LOAD, OCCUPIED] > max_on_load,
             unseen > self.max_unseen * leniency,
             gaps.least < MIN_GAP,
             inside[:, FRUIT_SKIN] > _MAX_FRUIT_SKIN * leniency,
@@ -144,7 +166,7 @@ class Judge:
 
     def _leaning_cost(self, fruit: Array, approaches: Array) -> Array:
         """Blades must cross the stem; a cup or fingers must not come down on it."""
-        towards_stem = dot(approaches, self.grips.fruit.axis[fruit])
+        towards_stem = dot(approaches, self.grips.stem_axis[fruit])
         if self.gripper.kind == "cutter":
             stem_cost = 0.3 * towards_stem**2
         else:

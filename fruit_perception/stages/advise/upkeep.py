@@ -8,6 +8,7 @@ from fruit_perception.core.arrays import Array, length
 from fruit_perception.core.transforms import transform_points
 from fruit_perception.stages.advise.fan import Fan
 from fruit_perception.stages.advise.memory import AdviceMemory
+from fruit_perception.stages.advise.rolls import swung
 from fruit_perception.stages.advise.route import Route, trial_details
 from fruit_perception.stages.advise.search import LENIENCY_IF_FREE, search
 from fruit_perception.stages.advise.trial import FINE_PROBES, NOTHING, Judge
@@ -50,19 +51,21 @@ def renew_routes(
 
 
 def _kept_ways(judge: Judge, rows: list[int], routes: dict[int, Route]) -> tuple[Array, ...]:
-    """Each approach's row, its direction in the camera's frame, and where each row's start."""
+    """Each approach's row, its direction and y axis in the camera's frame, and each row's first."""
     sizes = [len(routes[row].ways) for row in rows]
-    ways = np.vstack([routes[row].ways for row in rows])
-    approaches = ways @ judge.space.transform_camera_to_map[:3, :3]
-    return np.repeat(rows, sizes), approaches, np.cumsum([0, *sizes[:-1]])
+    starts, to_camera = np.cumsum([0, *sizes[:-1]]), judge.space.transform_camera_to_map[:3, :3]
+    approaches = np.vstack([routes[row].ways for row in rows]) @ to_camera
+    downs = (np.array([routes[row].down for row in rows]) @ to_camera).repeat(sizes, 0)
+    downs = swung(downs, approaches[starts].repeat(sizes, 0), approaches)
+    return np.repeat(rows, sizes), approaches, downs, starts
 
 
 def _check(judge: Judge, rows: list[int], routes: dict[int, Route]) -> None:
     """Mark the routes in whose way the newest views show nothing."""
     if rows:
-        fruit, approaches, starts = _kept_ways(judge, rows, routes)
+        fruit, approaches, downs, starts = _kept_ways(judge, rows, routes)
         revision = min(routes[row].checked_in for row in rows)
-        is_free = judge.is_free_since(fruit, approaches, revision)
+        is_free = judge.is_free_since(fruit, approaches, downs, revision)
         for row in np.array(rows)[np.logical_and.reduceat(is_free, starts)].tolist():
             routes[row].checked_in = judge.space.revision
 
@@ -71,11 +74,11 @@ def _try_again(judge: Judge, rows: list[int], routes: dict[int, Route]) -> list[
     """Renew the routes of fruit that had a free approach. Returns the rows that have lost it."""
     if not rows:
         return []
-    fruit, approaches, starts = _kept_ways(judge, rows, routes)
+    fruit, approaches, downs, starts = _kept_ways(judge, rows, routes)
     unseen = np.ones(len(fruit))
     unseen[starts] = [routes[row].unseen_lately(judge.space.now_sec) for row in rows]
     leniency = np.full(len(fruit), LENIENCY_IF_FREE)
-    trials = judge.try_out(fruit, approaches, FINE_PROBES, leniency, unseen)
+    trials = judge.try_out(fruit, approaches, FINE_PROBES, leniency, unseen, downs)
     is_free = trials.obstacle == NOTHING
     is_free &= judge.is_in_cone(fruit, approaches)
     firsts, lost = trial_details(judge, np.array(rows), trials[starts]), []

@@ -133,7 +133,7 @@ def _fill_in(
             elif mark & IS_THIN:
                 for y in range(max(row - 1, 0), min(row + 2, height)):
                     for x in range(max(column - 1, 0), min(column + 2, width)):
-                        if groups[y, x] == THIN:
+                        if groups[y, x] == THIN and (mark & STEM or not marks[y, x] & STEM):
                             near = min(near, filled[y, x])
                 hard_depth = near
                 state, near, thickness = OCCUPIED, near - _THIN_LEAD, _THICKNESS + _THIN_LEAD

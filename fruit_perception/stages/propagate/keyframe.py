@@ -98,11 +98,11 @@ def _moved(picks: Picks, shifts: Array, drift: Array) -> Picks:
         locations,
         position=locations.position + shifts,
         covariance=locations.covariance + variance[:, None, None] * _IDENTITY[:3, :3],
-        cut_point=locations.cut_point + shifts,
     )
     advice = replace(
         advice,
         grasp=grasp,
+        cut_point=advice.cut_point + shifts,
         pre_grasp_position=advice.pre_grasp_position + shifts,
         retreat_position=advice.retreat_position + shifts,
         viewpoint=viewpoint,

@@ -34,9 +34,9 @@ def path_gap(advice, row, points, approach=None):
 )
 def test_a_clear_fruit_is_picked_directly(gripper, tool_offset, detach):
     advice = StillLife([Ball(AHEAD)]).advice(gripper=gripper)
-    grasp = advice.grasp[0]
+    grasp, is_cut = advice.grasp[0], detach == "cut_stem"
     assert (advice.strategy[0], advice.detach[0]) == ("direct", detach)
-    assert grasp[:3, 3] == pytest.approx(np.add(AHEAD, tool_offset), abs=1e-6)
+    assert grasp[:3, 3] == pytest.approx(np.add(AHEAD, tool_offset), abs=0.002 * is_cut + 1e-6)
     assert grasp[2, 2] > 0.9 and grasp[0, 0] > 0.9
     back = grasp[:3, 3] - load_gripper(gripper).standoff * grasp[:3, 2]
     assert advice.pre_grasp_position[0] == pytest.approx(back)
@@ -122,6 +122,12 @@ def test_the_carried_fruit_passes_what_the_cup_alone_would_pass():
         path = AHEAD - np.linspace(0, 0.1, 50)[:, None, None] * advice.grasp[0, :3, 2]
         for bar in bars:
             assert np.linalg.norm(path - np.linspace(*bar[:2], 300), axis=2).min() > 0.035
+
+
+def test_the_carried_fruit_is_not_pulled_through_a_wire_that_the_cup_would_pass():
+    wires = [((-0.3, y, 0.63), (0.3, y, 0.63), 0.001) for y in (-0.029, 0.029)]
+    advice = StillLife([Ball(AHEAD, 0.09)], wires=wires).advice()
+    assert advice.strategy[0] == "look_again" and "wire" in advice.reason[0]
 
 
 def test_space_outside_the_picture_is_not_free():

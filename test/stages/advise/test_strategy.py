@@ -122,7 +122,8 @@ def test_hints_in_random_clusters_are_whole_and_can_be_followed(name):
                     x, y, z = (ball.centre - advice.grasp[row, :3, 3]) @ rotations[row]
                     to_discs = np.hypot(np.maximum(np.hypot(x, y) - width, 0), z + back)
                     assert to_discs.min() > ball.diameter / 2
-    assert picks > 60 and (waits > 0 or name == "stem_cutter")
+    # In a cluster many stems are hidden.
+    assert picks > 30 if name == "stem_cutter" else picks > 60 and waits > 0
 
 
 def test_no_fruit_gives_no_rows():
