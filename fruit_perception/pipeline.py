@@ -182,7 +182,9 @@ class Perception:
         # An arm that steers by a fruit needs all that each frame can tell.
         may_propagate = settings.tracking and self._follower.id is None
         if keyframe := camera.keyframe:
-            if may_propagate and (survey := keyframe.propagate(frame, tick.now_sec, max_delay)):
+            may_skip = may_propagate and not camera.checker.may_be_frozen(frame)
+            if may_skip and (survey := keyframe.propagate(frame, tick.now_sec, max_delay)):
+                camera.checker.remember(frame, tick.now_sec)
                 return as_result(frame, survey)
             camera.keyframe, tick = None, Tick(tick.now_sec, keyframe.time_sec)
 

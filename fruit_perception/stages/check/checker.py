@@ -92,6 +92,15 @@ class Checker:
             warnings = skin_warnings(vetoes)
         return Findings("", vetoes, warnings, color_fault)
 
+    def may_be_frozen(self, frame: Frame) -> bool:
+        """The one test that is cheap enough for the frames between keyframes."""
+        return frame.depth is not None and self._freezing.add(frame)
+
+    def remember(self, frame: Frame, now_sec: float) -> None:
+        """Take a frame between keyframes, so that a fault which starts there is found as soon."""
+        if self._runs("motion"):
+            self._motion.remember(frame, now_sec)
+
     def _runs(self, name: str) -> bool:
         return name not in self._skipped
 

@@ -7,6 +7,7 @@ an older one a slow error.
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -49,32 +50,44 @@ class _Points(Rows):
 @dataclass(eq=False)
 class _View:
     time_sec: float
-    grey: Array
-    corners: _Points
+    thumbnail: Thumbnail
     transform_camera_to_target: Array
+
+    @cached_property
+    def grey(self) -> Array:
+        return _normalised_grey(self.thumbnail.color)
+
+    @cached_property
+    def corners(self) -> _Points:
+        return _corners(self.grey, self.thumbnail)
 
 
 class MotionCheck:
-    """Give it every frame of a video, in order."""
+    """Give it every frame of a video in order, to `fault` or to `remember`."""
 
     def __init__(self) -> None:
         self._views: deque[_View] = deque(maxlen=120)
         self._fault, self._fault_until_sec = "", -np.inf
 
+    def remember(self, frame: Frame, now_sec: float) -> None:
+        """Keep a frame that is not tested, to test later ones against."""
+        if (pose := frame.transform_camera_to_target) is not None:
+            self._views.append(_View(now_sec, Thumbnail.of(frame), pose))
+
     def fault(self, frame: Frame, thumbnail: Thumbnail, now_sec: float) -> str:
         """Why the pose cannot be that of this picture, or ""."""
         if frame.transform_camera_to_target is None:
             return ""
-        grey, views = _normalised_grey(thumbnail.color), self._views
-        now = _View(now_sec, grey, _corners(grey, thumbnail), frame.transform_camera_to_target)
+        now, views = _View(now_sec, thumbnail, frame.transform_camera_to_target), self._views
         while views and (
-            now.time_sec - views[0].time_sec > _OLDEST_SEC or views[0].grey.shape != grey.shape
+            now_sec - views[0].time_sec > _OLDEST_SEC
+            or views[0].thumbnail.depth.shape != thumbnail.depth.shape
         ):
             views.popleft()
         if views:
             recent = next((v for v in views if now.time_sec - v.time_sec <= _RECENT_SEC), views[-1])
             for before in dict.fromkeys((recent, views[0])):
-                if fault := _disagreement(before, now, thumbnail):
+                if fault := _disagreement(before, now):
                     self._fault, self._fault_until_sec = fault, now.time_sec + _HOLD_SEC
                     # The fault would otherwise be found again in these, long after its end.
                     views.clear()
@@ -110,8 +123,9 @@ def _corners(grey: Array, thumbnail: Thumbnail) -> _Points:
     return _Points(cells, rays * depth[rows, columns, None])
 
 
-def _disagreement(before: _View, now: _View, thumbnail: Thumbnail) -> str:
+def _disagreement(before: _View, now: _View) -> str:
     """The fault, or "" if the views agree or share too little."""
+    thumbnail = now.thumbnail
     transform_before_to_now = np.linalg.solve(
         now.transform_camera_to_target, before.transform_camera_to_target
     )

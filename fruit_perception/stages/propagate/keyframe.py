@@ -1,7 +1,6 @@
 """A frame that went through all stages, and whether a later one can do without them."""
 
 from dataclasses import replace
-from operator import eq
 
 import numpy as np
 
@@ -30,7 +29,7 @@ class Keyframe:
         assert frame.camera is not None and survey.picks is not None
         self.time_sec, self._survey, self._picks = time_sec, survey, survey.picks
         self._camera, self._setup, self._pose = frame.camera, _setup_of(frame), _pose_of(frame)
-        self._last_stamp, self._last_samples = frame.stamp, _samples_of(frame)
+        self._last_stamp = frame.stamp
         self._foreground = Foreground(frame, max_depth)
         rows, positions = survey.picks.locations.source, survey.picks.locations.position
         self._sway: Sway | None = None
@@ -75,11 +74,9 @@ class Keyframe:
         interval_sec, pose = frame.stamp - self._last_stamp, _pose_of(frame)
         if _setup_of(frame) != self._setup or not is_video_rate(interval_sec, max_delay_sec):
             return False
-        samples = _samples_of(frame)
-        may_be_frozen = any(map(eq, samples, self._last_samples)) and (pose != self._pose).any()
-        self._last_stamp, self._last_samples = frame.stamp, samples
+        self._last_stamp = frame.stamp
         turn, travel = motion_between(self._pose, pose)
-        return turn < _MAX_TURN and travel < _MAX_TRAVEL and not may_be_frozen
+        return turn < _MAX_TURN and travel < _MAX_TRAVEL
 
     def _boxes_at(self, centres: Array) -> Array:
         pixels = self._camera.project(centres) + 0.5
@@ -118,12 +115,6 @@ def is_video_rate(interval_sec: float, max_delay_sec: float) -> bool:
 def _pose_of(frame: Frame) -> Array:
     pose = frame.transform_camera_to_target
     return _IDENTITY if pose is None else pose
-
-
-def _samples_of(frame: Frame) -> tuple[bytes, bytes]:
-    """Enough of colour and of depth to tell a repeat."""
-    assert frame.depth is not None
-    return frame.color[::40, ::40].tobytes(), frame.depth[::40, ::40].tobytes()
 
 
 def _setup_of(frame: Frame) -> tuple[object, ...]:

@@ -10,6 +10,7 @@ from fruit_perception.stages.propagate.skins import Skins
 
 # In metres.
 _MAX_SHIFT = 0.008  # A cleared fruit that moves further has its approach tried again.
+_MAX_STEP = 0.004  # If all fruit move further in one frame, the pose may be wrong.
 _ACROSS_SIGMA = 0.0005  # the noise across the line of sight
 _OWN_SWAY = 0.003  # what a fruit may be expected to move against the others
 # As a share of the fruit's range. The drift may be a turn, which the hints do not follow.
@@ -64,10 +65,12 @@ class Sway:
         )
         shifts = np.where(is_sure[:, None], shifts, common) @ keyframe_to_camera[:3, :3]
         self.shifts, self._step = shifts, shifts - self.shifts
+        step = length(self._step.mean(0)) if frame.transform_camera_to_target is not None else 0
         return bool(
             2 * np.count_nonzero(is_sure) >= len(shifts)
             and is_sure[self._is_cleared & self._skins.is_measurable].all()
             and length(self.drift) < self._max_drift
+            and step < _MAX_STEP
         )
 
     def _windows(self, cards: Array) -> Array:

@@ -132,10 +132,11 @@ def test_a_spoiled_frame_between_keyframes_clears_nothing(name):
     assert not cleared(run([*video()[:2], SPOILED[name](video()[2])])[0][2])
 
 
+@pytest.mark.parametrize("start", [1, 2], ids=["in a keyframe", "after one"])
 @pytest.mark.parametrize("fields", [(POSE,), ("color", "depth")])
-def test_a_freeze_does_no_more_harm_than_with_all_stages_in_each_frame(fields):
+def test_a_freeze_does_no_more_harm_than_with_all_stages_in_each_frame(fields, start):
     def worst_error(max_delay):
-        frames = faults.with_frozen(video()[:8], 1, *fields)
+        frames = faults.with_frozen(video(), start, *fields)
         results, _ = run(frames, **{"track.max_delay": max_delay})
         assert not cleared(results[-1])
         return max(
