@@ -15,8 +15,3 @@ class Choice:
     clearance: float = 0.0
     blockers: tuple[int, ...] = ()  # rows
     disputed_at_sec: float | None = None  # since when this approach has had another strategy
-
-
-def millimetres(metres: float) -> str:
-    """A length as text for a reason."""
-    return f"{metres * 1000:.0f} mm"

@@ -9,7 +9,7 @@ from fruit_perception.core.transforms import transform_points
 from fruit_perception.settings.advise import AdviseSettings
 from fruit_perception.settings.crops import Crop, Crops
 from fruit_perception.settings.gripper import Gripper
-from fruit_perception.stages.advise.choice import Choice, millimetres
+from fruit_perception.stages.advise.choice import Choice
 from fruit_perception.stages.advise.grips import PLAY, detachment
 from fruit_perception.stages.outputs import Candidates, Locations, Vetoes
 
@@ -44,14 +44,13 @@ def screen(
         if unwanted := _why_unwanted(crop, ripeness, diameter, gripper):
             verdicts.append(Choice("skip", unwanted))
         elif distance > settings.reach:
+            distance = np.ceil(distance * 100 - 1e-6) / 100
             reason = f"Out of reach: {distance:.2f} m from the {base}, past {settings.reach:g} m."
             verdicts.append(Choice("skip", reason))
         elif visible * grace < settings.min_visible and not (was_cleared and robot_shows):
             verdicts.append(Choice("look_again", f"Only {visible:.0%} of the fruit shows."))
         elif not rms <= _MAX_ERROR * grace * gripper.tolerance:
-            verdicts.append(
-                Choice("look_again", _too_uncertain(rms, _MAX_ERROR * gripper.tolerance))
-            )
+            verdicts.append(Choice("look_again", _too_uncertain(rms, gripper)))
         elif crop.pick in ("ripe", "turning_or_ripe") and ripeness == "unknown":
             verdicts.append(Choice("look_again", "Its ripeness cannot be told from here."))
         else:
@@ -72,28 +71,27 @@ def with_vetoes(verdicts: list[Choice | None], vetoes: Vetoes) -> list[Choice | 
     ]
 
 
-def _too_uncertain(error: float, limit: float) -> str:
-    """Each number is rounded away from the other, so that they never read the same."""
-    return (
-        f"Its position is uncertain by {np.ceil(error * 1000):.0f} mm, and this gripper needs "
-        f"{np.floor(limit * 1000 + 1e-6):.0f} mm or less."
-    )
+def _too_uncertain(error: float, gripper: Gripper) -> str:
+    what = "The position of its cut" if gripper.kind == "cutter" else "Its position"
+    more, less = _apart(error, _MAX_ERROR * gripper.tolerance)
+    return f"{what} is uncertain by {more}, and this gripper needs {less} or less."
+
+
+def _apart(more: float, less: float) -> tuple[str, str]:
+    """Two lengths as text, each rounded away from the other so that they never read the same."""
+    return f"{np.ceil(more * 1000 - 1e-6):.0f} mm", f"{np.floor(less * 1000 + 1e-6):.0f} mm"
 
 
 def _why_unwanted(crop: Crop, ripeness: str, diameter: float, gripper: Gripper) -> str:
     if crop.is_too_unripe(ripeness):
         return "Not ripe yet: it is still turning." if ripeness == "turning" else "Unripe."
     if crop.pick == "large" and diameter < crop.pick_diameter:
-        return (
-            f"Too small to pick: {millimetres(diameter)} across, under "
-            f"{millimetres(crop.pick_diameter)}."
-        )
+        more, less = _apart(crop.pick_diameter, diameter)
+        return f"Too small to pick: {less} across, under {more}."
     if detachment(crop, gripper) == "skip":
         return "Its stem must be cut, and this gripper has no blades."
     widest = gripper.opening - 2 * PLAY
     if gripper.kind != "cutter" and diameter > widest:
-        return (
-            f"Too large for the gripper: {millimetres(diameter)} across, over "
-            f"{millimetres(widest)}."
-        )
+        more, less = _apart(diameter, widest)
+        return f"Too large for the gripper: {more} across, over {less}."
     return ""

@@ -1,7 +1,7 @@
 """Turn each fruit's route into a strategy and a reason."""
 
 from fruit_perception.core.target import DRIVABLE
-from fruit_perception.stages.advise.choice import Choice, millimetres
+from fruit_perception.stages.advise.choice import Choice
 from fruit_perception.stages.advise.route import Route
 from fruit_perception.stages.advise.trial import (
     HARD,
@@ -80,7 +80,7 @@ def _steadied(choice: Choice, last: Choice | None, now_sec: float) -> Choice:
 def _describe(strategy: str, route: Route) -> str:
     path = f"{route.degrees:.0f} degrees off" if route.degrees >= 1 else "along"
     if route.clearance >= 0.001:
-        room = f"There is {millimetres(route.clearance)} to spare."
+        room = f"There is {route.clearance * 1000:.0f} mm to spare."
     elif route.unseen >= _LITTLE_UNSEEN:
         leaves = "The gripper brushes leaves, and " if route.is_leafy else ""
         room = f"{leaves}{route.unseen:.0%} of the path is unseen."

@@ -22,6 +22,7 @@ _TURNS = np.arange(18) * np.pi * (3 - np.sqrt(5))
 _ON_FRUIT = 6
 _SPOKES = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _BACK = np.concatenate([np.zeros(_ON_FRUIT), np.linspace(0, 1, len(_TURNS) - _ON_FRUIT)])
+_AT_ANCHOR = np.arange(len(_TURNS)) >= _ON_FRUIT // 2
 _STEPS = np.arange(1, 19) * 0.011  # metres along a ray; no longer than a leaf is thick in the map
 _LETS_THROUGH = np.ones(STATES, np.float32)  # the chance for one step
 _LETS_THROUGH[[LEAFY, FRUIT_SKIN, OCCUPIED]] = 0.1
@@ -40,7 +41,9 @@ def shown_shares(judge: Judge, rows: Array, ways: Array, views: Array, distance:
     across = _SPOKES @ rotations[..., :2].swapaxes(1, 2)
     back = _BACK[:, None] * judge.gripper.standoff + radius
     width = np.where(_BACK[:, None] > 0, grips.tip_radius[:, None, None], 0.7 * radius)
-    points = grips.fruit.position[:, None] + across * width - back * ways[:, None]
+    # The way leads to the anchor, which for a cutter is on the stem. That must be seen too.
+    middles = np.where(_AT_ANCHOR[:, None], grips.anchor[:, None], grips.fruit.position[:, None])
+    points = middles + across * width - back * ways[:, None]
     lacking = np.isin(judge.space.states(points), (UNPLACED_LEAF, UNSEEN, UNPLACED))
     lacking[:, :_ON_FRUIT] = True
     eyes = grips.fruit.position[:, None] - views * distance

@@ -25,7 +25,7 @@ AHEAD = (0, 0, 0.7)
             "direct",
             "Nothing is in front",
         ),
-        (Ball(AHEAD, 0.118), {"gripper": "three_finger"}, "skip", "Too large"),
+        (Ball(AHEAD, 0.1122), {"gripper": "three_finger"}, "skip", "113 mm across, over 112 mm"),
         (Ball((0, 0, 1.6)), {}, "direct", "Nothing is in front"),
         (Ball((0, 0, 2.2)), {}, "skip", "2.20 m from the camera"),
         (Ball(AHEAD), {"advise.reach": 0.6}, "skip", "Out of reach"),
