@@ -1,6 +1,5 @@
 """A network on OpenVINO."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -12,31 +11,19 @@ from fruit_perception.core.resizing import resize
 from fruit_perception.inference.runtime import ov, shared_core
 
 
-class _Request:
-    """Keeps its input's memory, as handing OpenVINO a new tensor costs more than a copy."""
-
-    def __init__(self, compiled: Any) -> None:
-        self._request = compiled.create_infer_request()
-        self.pixels: Array = np.empty(0, np.uint8)
-
-    def reshape(self, shape: tuple[int, ...]) -> None:
-        if shape != self.pixels.shape:
-            self.pixels = np.empty(shape, np.uint8)
-            self._request.set_input_tensor(ov.Tensor(self.pixels, shared_memory=True))
-
-    def outputs(self) -> list[Array]:
-        return list(self._request.infer(share_outputs=True).to_dict().values())
-
-
 class OpenVinoNetwork:
-    """A `Network` on the CPU, with the arguments and errors of `load_network`."""
+    """A `Network` on the CPU, with the arguments and errors of `load_network`.
+
+    It is compiled once, for any size. A copy for one size would be 7% faster, but it rounds
+    differently, so results would depend on which of the two a frame meets.
+    """
 
     def __init__(self, file: Path, threads: int, outputs: int | None = None) -> None:
-        self._core = shared_core()
+        core = shared_core()
         # Mapped weights would crash a running node when an upgrade replaces their file.
-        self._core.set_property({"ENABLE_MMAP": False})
+        core.set_property({"ENABLE_MMAP": False})
         try:
-            model = self._core.read_model(file)
+            model = core.read_model(file)
         except RuntimeError as error:
             raise InputError(f"{file} is not a readable OpenVINO or ONNX network.") from error
         model = ov.Model(model.get_results()[:outputs], model.get_parameters())
@@ -49,8 +36,7 @@ class OpenVinoNetwork:
         steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
         steps.input().model().set_layout(ov.Layout("NCHW"))
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
-        self._model = steps.build()
-        self._options = {
+        options = {
             "INFERENCE_NUM_THREADS": threads,
             # bfloat16 is a tenth faster, but results would then depend on the CPU, and OpenVINO
             # crashes on it when its instruction set is capped.
@@ -59,50 +45,32 @@ class OpenVinoNetwork:
             "ENABLE_CPU_PINNING": False,
         }
         try:
-            self._for_any_size = self._compiled(self._model)
+            compiled = core.compile_model(steps.build(), "CPU", options)
         except RuntimeError as error:
             cause = str(error).strip().rpartition("\n")[2]
             raise InputError(f"OpenVINO cannot run {file}: {cause}") from error
-        # Floating-point sums depend on the kernel, and a replay must not depend on timing.
-        is_int8 = any(step.get_type_name() == "FakeQuantize" for step in model.get_ops())
-        self._is_exact = is_int8 and not fixed
-        self._last_shape: tuple[int, ...] = ()
-        self._usual_shape: tuple[int, ...] = ()
-        self._for_usual_size: Future[_Request] | None = None
+        self._request = compiled.create_infer_request()
+        self._pixels: Array = np.empty(0, np.uint8)
 
     def __call__(self, pictures: Array) -> list[Array]:
         """As `Network.__call__`."""
-        request = self._request(pictures.shape)
-        request.pixels[...] = pictures
-        return request.outputs()
+        self._input(pictures.shape)[...] = pictures
+        return self._outputs()
 
     def resized(self, picture: Array, size: tuple[int, int]) -> list[Array]:
-        """As `Network.resized`. An INT8 network is also compiled for a size that repeats."""
-        shape = (1, size[1], size[0], 3)
-        if self._is_exact and not self._usual_shape and shape == self._last_shape:
-            self._specialise(shape)
-        self._last_shape = shape
-        request = self._request(shape)
-        resize(picture, size, request.pixels[0])
-        return request.outputs()
+        """As `Network.resized`."""
+        resize(picture, size, self._input((1, size[1], size[0], 3))[0])
+        return self._outputs()
 
-    def _request(self, shape: tuple[int, ...]) -> _Request:
-        request, faster = self._for_any_size, self._for_usual_size
-        if shape == self._usual_shape and faster is not None and faster.done():
-            request = faster.result()
-        request.reshape(shape)
-        return request
+    def _input(self, shape: tuple[int, ...]) -> Array:
+        """Its memory is kept, as handing OpenVINO a new tensor costs more than a copy."""
+        if shape != self._pixels.shape:
+            self._pixels = np.empty(shape, np.uint8)
+            self._request.set_input_tensor(ov.Tensor(self._pixels, shared_memory=True))
+        return self._pixels
 
-    def _specialise(self, shape: tuple[int, ...]) -> None:
-        """Compiled for one size it gives the same numbers 15% sooner. No frame waits for that."""
-        model = self._model.clone()
-        model.reshape(shape)
-        compiler = ThreadPoolExecutor(1)
-        self._usual_shape, self._for_usual_size = shape, compiler.submit(self._compiled, model)
-        compiler.shutdown(wait=False)
-
-    def _compiled(self, model: Any) -> _Request:
-        return _Request(self._core.compile_model(model, "CPU", self._options))
+    def _outputs(self) -> list[Array]:
+        return list(self._request.infer(share_outputs=True).to_dict().values())
 
 
 def _keep_slices_before_gathers(model: Any) -> None:

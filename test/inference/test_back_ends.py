@@ -75,7 +75,7 @@ def test_the_int8_network_gives_both_outputs_of_the_weights():
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="OpenVINO runs INT8 as floats on Arm")
 def test_openvino_runs_every_convolution_in_int8():
-    compiled = on_openvino()._for_any_size._request.get_compiled_model()
+    compiled = on_openvino()._request.get_compiled_model()
     facts = [step.get_rt_info() for step in compiled.get_runtime_model().get_ops()]
     convolutions = [each for each in facts if "Convolution" in each["layerType"].astype(str)]
     assert {each["runtimePrecision"].astype(str) for each in convolutions} in ({"u8"}, {"u8", "i8"})
@@ -91,12 +91,12 @@ def test_onnx_runtime_runs_most_convolutions_in_int8(file, tmp_path):
     assert kinds["QLinearConv"] >= 3 * (kinds["Conv"] + kinds["FusedConv"]) > 0
 
 
-def test_the_network_compiled_for_one_size_gives_the_same_numbers():
+def test_a_picture_gives_the_same_numbers_whatever_came_before():
     network, color = on_openvino(), view().frame.color
     first = network.resized(color, (640, 352))[0].copy()
-    network.resized(color, (640, 352))
-    network._for_usual_size.result()
-    np.testing.assert_array_equal(network.resized(color, (640, 352))[0], first)
+    for size in ((640, 352), (320, 192), (704, 384)):
+        network.resized(color[::-1], size)
+        np.testing.assert_array_equal(network.resized(color, (640, 352))[0], first)
 
 
 @pytest.mark.parametrize(
