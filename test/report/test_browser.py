@@ -30,6 +30,11 @@ FIND = """async color => {
   }
   return [count, x / count - width / 2, y / count - height / 2];
 }"""
+# The page redraws after a change of size, so finding and measuring must be one step.
+BOXES = """async selector => {
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  return [...document.querySelectorAll(selector)].map(it => it.getBoundingClientRect().toJSON());
+}"""
 WHITE, CUBE, BLOCKER = [255, 255, 255], [205, 160, 110], [255, 107, 214]
 
 
@@ -90,6 +95,7 @@ def texts(page, selector):
 
 
 def on_screen(page, selector, across=0.5, down=0.5):
+    page.evaluate(BOXES, "body")
     page.locator(selector).evaluate("each => each.scrollIntoView({ block: 'center' })")
     box = page.locator(selector).bounding_box()
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
@@ -207,21 +213,18 @@ def test_numbers_and_reasons_can_be_read_at_any_width(page):
     page.get_by_label("Choose fruit 34").click()
     for width in (320, 768, 1024, 1280, 2560):
         page.set_viewport_size({"width": width, "height": 800})
-        page.evaluate(
-            "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
-        )
+        boxes = page.evaluate(BOXES, "#labels span")
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         cut = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(e => e.outerHTML)"
         assert not page.locator(".scroller, td.why, #card, #labels span").evaluate_all(cut)
-        boxes = [each.bounding_box() for each in page.locator("#labels span").all()]
         assert len(boxes) == 9 and min(box["height"] for box in boxes) >= 14
         x, y = in_picture(page, 34)
-        box = page.locator("#picture .chosen rect").bounding_box()
+        (box,) = page.evaluate(BOXES, "#picture .chosen rect")
         assert (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) == pytest.approx(
             (x, y), abs=2
         )
     page.click("#picture-in")
-    assert page.locator("#picture .chosen rect").bounding_box()["width"] > 1.8 * box["width"]
+    assert page.evaluate(BOXES, "#picture .chosen rect")[0]["width"] > 1.8 * box["width"]
 
 
 def test_the_harvest_plays_and_all_text_stays_text(page):
