@@ -154,6 +154,12 @@ def real_berries(folder: Path) -> None:
     scoring.print_table(f"{folder.name}: 8 berries", ["Run", "Counted", "Ids"], table)
 
 
+def real_things(folder: Path) -> None:
+    perception = Perception(threads=1)
+    fruit, _, ids = counted(run(perception, frames_of(folder, perception)))
+    scoring.print_table(f"{folder.name}: no fruit", ["Counted", "Ids"], [[len(fruit), ids]])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=6, help="of the three crops in turn")
@@ -167,6 +173,7 @@ def main() -> None:
         for name in ("lleida_apples", "bologna_rig"):
             real_apples(arguments.real / name)
         real_berries(arguments.real / "arm_strawberries")
+        real_things(arguments.real / "no_fruit_table")
 
 
 if __name__ == "__main__":
