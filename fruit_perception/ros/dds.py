@@ -58,6 +58,17 @@ def enlarge_udp_buffers() -> None:
                         _enlarge(each)
 
 
+def hurry_shared_memory() -> None:
+    """Let its readers interrupt ordinary threads, if this user may have real-time priority.
+
+    It is the lowest such priority, so an arm's controller still goes first.
+    """
+    for name in Path("/proc/self/task").glob("*/comm"):
+        with suppress(OSError):
+            if name.read_text().startswith("dds.shm"):
+                os.sched_setscheduler(int(name.parent.name), os.SCHED_FIFO, os.sched_param(1))
+
+
 def _enlarge(udp: socket.socket) -> int:
     """Gives the bytes that it may now hold. Only an administrator may pass net.core.rmem_max."""
     for option in (socket.SO_RCVBUF, _SO_RCVBUFFORCE):

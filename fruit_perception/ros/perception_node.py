@@ -192,6 +192,7 @@ def main() -> int:
         node = PerceptionNode()
         dds.enlarge_udp_buffers()
         if warning:
+            dds.hurry_shared_memory()
             node.get_logger().warning(warning)
         return node
 

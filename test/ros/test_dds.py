@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import threading
 
 import pytest
 from support import captures
@@ -42,6 +43,15 @@ def test_a_setup_of_the_user_s_stays(name):
     os.environ[name] = "mine"
     before = dict(os.environ)
     assert not dds.receive_over_udp() and os.environ == before
+
+
+def test_only_the_readers_of_shared_memory_are_hurried(graph, monkeypatch):
+    hurried = []
+    monkeypatch.setattr(os, "sched_setscheduler", lambda thread, *_: hurried.append(thread))
+    dds.hurry_shared_memory()
+    if os.environ.get("ROS_DISTRO") != "humble":  # Its threads have no names.
+        assert hurried
+    assert not {thread.native_id for thread in threading.enumerate()} & set(hurried)
 
 
 def test_with_small_buffers_it_stays_on_shared_memory_and_names_the_remedy(monkeypatch):
