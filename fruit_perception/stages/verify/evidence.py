@@ -97,7 +97,7 @@ class Evidence:
         if self._has_passed:
             return None
         if log_odds >= 0:
-            lack = "the detector is unsure of it, and most fruit in view are of another species"
+            lack = "the detector is unsure of it, and many fruit in view are of another species"
         elif log_odds + _FLAT_PENALTY * self._flatness >= 0:
             lack = "its depth is not round"
         elif is_leafy and log_odds - self._support >= 0:

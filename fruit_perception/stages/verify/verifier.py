@@ -24,6 +24,7 @@ _MAX_FURTHER_LOOKS_A_FRAME = 2
 # In a smaller window, rot and shade look alike.
 LEAST_WINDOW_FOR_ROT_PIXELS = 64
 _SURE_SCORE, _CERTAIN_SCORE = 0.5, 0.6
+_CLEAR_SHARE = 2 / 3
 _TREE_FRUIT = "apple", "pear", "orange"
 
 
@@ -152,14 +153,15 @@ class Verifier:
 
 
 def strays(species: Array, scores: Array) -> list[bool]:
-    """Which fruit are unsure, and of a species that has fewer sure ones in view than another.
+    """Which fruit are unsure, and of a species that does not clearly have the most sure ones.
 
-    A row holds one crop, so a weak pear among apples is most likely a leaf.
+    A row holds one crop, so a weak pear among apples is most likely a leaf. Where leaves give
+    about as many pears as there are apples, no weak fruit of either can be trusted.
     """
     sure = Counter(species[scores >= _SURE_SCORE].tolist())
-    most = max(sure.values(), default=0)
     pairs = zip(species.tolist(), scores.tolist(), strict=True)
-    return [score < _SURE_SCORE and sure[name] < most for name, score in pairs]
+    total = sure.total()
+    return [score < _SURE_SCORE and sure[name] < _CLEAR_SHARE * total for name, score in pairs]
 
 
 def view_quality(seen: Inspections) -> Array:
