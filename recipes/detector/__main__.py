@@ -34,7 +34,8 @@ from recipes.detector.pruning import prune_into
 from recipes.detector.rounding import round_weights, simulate_int8
 from recipes.detector.teacher import Distillation, Drift
 from recipes.loop import Schedule, Weights, train
-from recipes.muon import muon_for_kernels
+from recipes.muon import Muon
+from recipes.precision import mixed_precision
 from recipes.supply.stock import Stock
 
 _CALIBRATION_PICTURES = 96
@@ -85,7 +86,7 @@ def _fit(samples: Samples, options: Namespace) -> None:
     def losses(batch: list[Tensor]) -> dict[str, Tensor]:
         lit, plain, labels, ignored = batch
         pictures = network_input(lit)
-        with torch.autocast(device.type, torch.bfloat16):
+        with mixed_precision(device):
             outputs = forward(pictures)
         terms = {"detection": detection_loss(outputs, labels, ignored[:, None] / 255)}
         # A teacher sees only part of the batch, to save time. DINOv2 sees it in plain light.
@@ -131,7 +132,7 @@ def _optimisers(rates: Sequence[tuple[nn.Module, float]], options: Namespace) ->
 
     adam = partial(torch.optim.AdamW, betas=(0.9, 0.99), fused=True)
     # AdamW mostly shifts a layer's mean output, which frozen norms do not undo.
-    return [(muon_for_kernels if options.frozen else adam)(groups(True)), adam(groups(False))]
+    return [(Muon if options.frozen else adam)(groups(True)), adam(groups(False))]
 
 
 def _batches(samples: Samples, options: Namespace) -> Iterator[list[Tensor]]:

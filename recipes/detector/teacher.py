@@ -11,6 +11,7 @@ from torchvision.transforms.functional import normalize
 
 from recipes import CLASSES
 from recipes.detector.freezing import fold_norms
+from recipes.precision import mixed_precision
 
 TEACHER = "vit_small_patch14_reg4_dinov2.lvd142m"
 _CHANNELS, _PATCH = 384, 14
@@ -35,7 +36,7 @@ class Distillation(nn.Module):
         pictures = normalize(
             pictures, timm.data.IMAGENET_DEFAULT_MEAN, timm.data.IMAGENET_DEFAULT_STD
         )
-        with torch.no_grad(), torch.autocast(pictures.device.type, torch.bfloat16):
+        with torch.no_grad(), mixed_precision(pictures.device):
             tokens = self.teacher.forward_features(pictures)  # type: ignore[operator]
         wanted = tokens[:, -cells * cells :].transpose(1, 2).unflatten(2, (cells, cells)).float()
         wanted = wanted - wanted.mean((0, 2, 3), keepdim=True)
@@ -56,7 +57,7 @@ class Drift(nn.Module):
         It adds the relative squared distance of the maps that the head reads, and how far the odds
         of apple against pear have moved. Few pictures show those two from near.
         """
-        with torch.autocast(pictures.device.type, torch.bfloat16):
+        with mixed_precision(pictures.device):
             wanted = self.start(pictures)[1]
         part = slice(len(pictures))
         distances = [

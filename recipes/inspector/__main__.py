@@ -18,6 +18,7 @@ from recipes.inspector.examples import compose_example, varied
 from recipes.inspector.loss import losses, truth_of
 from recipes.loop import Schedule, Weights, train
 from recipes.muon import muon_and_adam
+from recipes.precision import mixed_precision
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -32,7 +33,7 @@ def _fit(samples: Samples, options: Namespace) -> None:
 
     def batch_losses(batch: list[Tensor]) -> dict[str, Tensor]:
         patches, *labels = batch
-        with torch.autocast(patches.device.type, torch.bfloat16):
+        with mixed_precision(patches.device):
             logits = network.logits(network_input(patches))
         return losses(logits, *truth_of(*labels))
 

@@ -18,6 +18,7 @@ from recipes.batches import Samples, network_input
 from recipes.detector.freezing import fold_norms
 from recipes.loop import Schedule, Weights, train
 from recipes.muon import muon_and_adam
+from recipes.precision import mixed_precision
 from recipes.surfaces.examples import compose_example, gather_supply, varied
 from recipes.surfaces.loss import losses
 
@@ -55,7 +56,7 @@ def _fit(samples: Samples, options: Namespace) -> None:
     head.to(options.device, memory_format=torch.channels_last)
 
     def batch_losses(batch: list[Tensor]) -> dict[str, Tensor]:
-        with torch.autocast(batch[0].device.type, torch.bfloat16):
+        with mixed_precision(batch[0].device):
             with torch.no_grad():
                 maps = backbone(network_input(batch[0]))
             scores = head(maps)

@@ -16,6 +16,7 @@ from sklearn.linear_model import LogisticRegression
 
 from fruit_perception.core.arrays import Array
 from fruit_perception.io.pictures import read_photo
+from recipes.precision import mixed_precision
 from recipes.surfaces.labels import Label, Picture
 from recipes.verifier.backbone import HUB_MODEL
 
@@ -71,14 +72,15 @@ def pixel_labels(color: Array, chances: Array) -> Array:
 def features(color: Array) -> Array:
     """The patch tokens (32, 32, 384) of an RGB square of SIDE pixels."""
     scaled = (color / 255 - timm.data.IMAGENET_DEFAULT_MEAN) / timm.data.IMAGENET_DEFAULT_STD
-    with torch.inference_mode():
-        tokens = _dino().forward_features(torch.tensor(scaled).permute(2, 0, 1)[None].bfloat16())
+    pictures = torch.tensor(scaled).permute(2, 0, 1)[None].float()
+    with torch.inference_mode(), mixed_precision(pictures.device):
+        tokens = _dino().forward_features(pictures)
     return tokens[0, -(_GRID**2) :].float().numpy().reshape(_GRID, _GRID, -1)
 
 
 @cache
 def _dino() -> Any:
-    return timm.create_model(HUB_MODEL, pretrained=True, img_size=SIDE).eval().bfloat16()
+    return timm.create_model(HUB_MODEL, pretrained=True, img_size=SIDE).eval()
 
 
 def _middle_square(color: Array) -> Array:

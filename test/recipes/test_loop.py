@@ -4,6 +4,7 @@ import pytest
 import torch
 
 from recipes.loop import Schedule, train
+from recipes.muon import Muon
 
 
 def descend(schedule, slope=1.0):
@@ -42,3 +43,18 @@ def test_a_time_limit_ends_a_run():
 def test_a_run_that_diverged_saves_nothing_more():
     with pytest.raises(FloatingPointError, match="learning rate"):
         descend(Schedule(1), slope=float("nan"))
+
+
+@pytest.mark.parametrize("shape", [(8, 4, 3, 3), (32, 8, 1, 1)])
+def test_muon_moves_a_kernel_as_torchs_own_moves_its_matrix(shape):
+    torch.manual_seed(0)
+    start = torch.randn(shape)
+    kernel, matrix = start.clone(), start.flatten(1).clone()
+    rates = {"lr": 0.1, "weight_decay": 0.05}
+    own = Muon([{"params": [kernel], **rates}])
+    torchs = torch.optim.Muon([matrix], momentum=0.92, adjust_lr_fn="match_rms_adamw", **rates)
+    for gradient in torch.randn(3, *shape):
+        kernel.grad, matrix.grad = gradient, gradient.flatten(1)
+        own.step()
+        torchs.step()
+    assert (kernel.flatten(1) - matrix).norm() < 0.1 * (kernel - start).norm()
