@@ -41,6 +41,10 @@ UNTURNED = 0.03
 """Radians. A tool that has turned less since the grip has not begun to detach the fruit."""
 
 
+class UnwantedError(PickError):
+    """The hint is `skip`: the fruit itself is refused, not the way to it."""
+
+
 @dataclass
 class Pick:
     """Its methods raise PickError, and leave in `journal.state` what is then owed.
@@ -418,4 +422,5 @@ def require_free(target: Target) -> None:
     """Raises PickError, with the hint's reason, unless the approach is free now."""
     if not is_free(target):
         hint = target.hint
-        raise PickError(Outcome.NOT_PICKABLE, f"The hint is {hint.strategy}: {hint.reason}")
+        kind = UnwantedError if hint.strategy == "skip" else PickError
+        raise kind(Outcome.NOT_PICKABLE, f"The hint is {hint.strategy}: {hint.reason}")

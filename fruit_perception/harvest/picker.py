@@ -23,7 +23,7 @@ from fruit_perception.harvest.outcome import (
     PickResult,
     Tally,
 )
-from fruit_perception.harvest.pick import Pick, require_free
+from fruit_perception.harvest.pick import Pick, UnwantedError, require_free
 from fruit_perception.harvest.queue import Attempts, Queue, is_free
 from fruit_perception.harvest.settings import PlannerSettings
 from fruit_perception.harvest.sight import Sight
@@ -303,7 +303,7 @@ class Picker:
         raise PickError(Outcome.NO_FRUIT, f"No fruit {fruit_id} is in view on the tree.")
 
     def _attempt(self, pick: Pick, target: Target, counted: bool) -> None:
-        execute, result = pick.settings.execute, pick.result
+        execute, result, tries = pick.settings.execute, pick.result, 1
         if execute:
             pick.log.begin(target, self.gripper.kind)
         pick.journal.state.start, pick.failed = pick.mover.at, self.attempts.approaches(target)
@@ -317,6 +317,9 @@ class Picker:
         except PickError as error:
             result.record(error)
             pick.log.hold_frames(error.outcome)
+            # A fruit with a green side may look ripe again from where it was chosen.
+            if isinstance(error, UnwantedError) and execute:
+                tries = pick.settings.max_attempts
         else:
             result.outcome = Outcome.PICKED if execute else Outcome.PLANNED
             what = "the pick of" if seen else "a look at"
@@ -326,9 +329,9 @@ class Picker:
                 else f"Planned {what} fruit {target.id}. Set `execute` to move."
             )
         if counted and (result.detached or result.outcome not in (*INTERRUPTIONS, Outcome.PLANNED)):
-            self.attempts.add(
-                target, pick.approach, result.outcome in NO_WAY and not result.detached
-            )
+            had_no_way = result.outcome in NO_WAY and not result.detached
+            for _ in range(tries):
+                self.attempts.add(target, pick.approach, had_no_way)
         if execute and not result.succeeded and result.outcome not in HALTS:
             phase = result.phase
             try:

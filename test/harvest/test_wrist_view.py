@@ -66,6 +66,15 @@ def test_a_fruit_that_the_view_from_the_edge_refuses_is_left(robot):
     assert (robot.pick().outcome, robot.moved()) == (Outcome.NOT_PICKABLE, ["travel", "return"])
 
 
+@pytest.mark.parametrize(("hint", "second"), [("skip", "no_fruit"), ("look_again", "picked")])
+def test_a_fruit_that_a_nearer_view_skips_is_not_tried_again(robot, hint, second):
+    from_afar = robot.targets
+    robot.on["refresh"] = lambda: setattr(robot, "targets", [target_at(1, (0.8, 0, 1), hint)])
+    assert robot.pick().outcome is Outcome.NOT_PICKABLE
+    robot.on, robot.targets = {}, from_afar
+    assert robot.pick().outcome.value == second
+
+
 def test_a_viewpoint_among_the_plants_needs_a_straight_way_in(robot):
     robot.targets = [target_at(1, (0.8, 0, 1), "look_again", eye=(0.6, 0, 1))]
     robot.share = lambda: 0.5
