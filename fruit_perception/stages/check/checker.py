@@ -114,7 +114,7 @@ class Checker:
         return [
             ("lens", lens_fault(thumbnail.camera, frame.is_cropped, detections.boxes)),
             ("blind", blank_picture_fault(thumbnail)),
-            ("optical", _optical_frame_fault(frame)),
+            ("optical", "" if self._motion.has_agreed else _optical_frame_fault(frame)),
             ("frozen", self._freezing.fault(frame, thumbnail)),
             ("stamps", self._freezing.stamp_fault() if self._is_video else ""),
         ]

@@ -28,7 +28,7 @@ _WIND_SPEED, _WIND_SPAN = 0.05, 0.03  # metres a second, and metres
 _FLOW_NOISE, _MAX_FLOW = 0.2, 12.0  # cells
 # So few points need agree, since the others may lie on the gripper or on a passing person.
 _LEAST_AGREEMENT = 0.2
-_NEAR = 1.5  # metres
+_NEAR, _TELLING_MOTION = 1.5, 0.03  # metres
 
 POSE_STANDS_STILL = (
     "The picture moves while the pose does not. Check the joint states and tf. If the base is "
@@ -63,9 +63,14 @@ class _View:
 
 
 class MotionCheck:
-    """Give it every frame of a video in order, to `fault` or to `remember`."""
+    """Give it every frame of a video in order, to `fault` or to `remember`.
+
+    Attributes:
+        has_agreed: The picture has moved as the pose did, so the pose's axes are the right ones.
+    """
 
     def __init__(self) -> None:
+        self.has_agreed = False
         self._views: deque[_View] = deque(maxlen=120)
         self._fault, self._fault_until_sec = "", -np.inf
 
@@ -87,13 +92,25 @@ class MotionCheck:
         if views:
             recent = next((v for v in views if now.time_sec - v.time_sec <= _RECENT_SEC), views[-1])
             for before in dict.fromkeys((recent, views[0])):
-                if fault := _disagreement(before, now):
+                if fault := self._compare(before, now):
                     self._fault, self._fault_until_sec = fault, now.time_sec + _HOLD_SEC
                     # The fault would otherwise be found again in these, long after its end.
                     views.clear()
+                    self.has_agreed = False
                     break
         views.append(now)
         return self._fault if now.time_sec < self._fault_until_sec else ""
+
+    def _compare(self, before: _View, now: _View) -> str:
+        if not (residuals := _residuals(before, now)):
+            return ""
+        errors, motion = residuals
+        if motion > _TELLING_MOTION and np.median(errors) < _TOLERANCE_BY_MOTION * motion:
+            self.has_agreed = True
+        wind = min(_WIND_SPEED * (now.time_sec - before.time_sec), _WIND_SPAN)
+        if (errors <= _TOLERANCE + wind + _TOLERANCE_BY_MOTION * motion).mean() >= _LEAST_AGREEMENT:
+            return ""
+        return POSE_STANDS_STILL if motion < _TOLERANCE / 4 else _MOVES_OTHERWISE
 
 
 def _normalised_grey(color: Array) -> Array:
@@ -123,8 +140,8 @@ def _corners(grey: Array, thumbnail: Thumbnail) -> _Points:
     return _Points(cells, rays * depth[rows, columns, None])
 
 
-def _disagreement(before: _View, now: _View) -> str:
-    """The fault, or "" if the views agree or share too little."""
+def _residuals(before: _View, now: _View) -> tuple[Array, float] | None:
+    """Each point's error and their mean motion by the poses, or None if too few are shared."""
     thumbnail = now.thumbnail
     transform_before_to_now = np.linalg.solve(
         now.transform_camera_to_target, before.transform_camera_to_target
@@ -136,24 +153,20 @@ def _disagreement(before: _View, now: _View) -> str:
     inside = ((cells >= 0) & (cells <= np.subtract(now.grey.shape[::-1], 1))).all(1)
     start, expected = start[inside], _Points(cells, positions)[inside]
     if len(start) < _LEAST_POINTS or length(expected.cell - start.cell).mean() > _MAX_FLOW:
-        return ""
+        return None
 
     motion = float(length(expected.position - start.position).mean())
-    wind = min(_WIND_SPEED * (now.time_sec - before.time_sec), _WIND_SPAN)
-    tolerance = _TOLERANCE + wind + _TOLERANCE_BY_MOTION * motion
     followed, found, _ = cv2.calcOpticalFlowPyrLK(
         before.grey, now.grey, start.cell, expected.cell.copy(),
         winSize=(9, 9), maxLevel=1, flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
     )  # fmt: skip
     is_found = found.ravel() > 0
     if is_found.sum() < _LEAST_POINTS:
-        return ""
+        return None
     followed, expected = followed[is_found], expected[is_found]
     metres_a_cell = expected.position[:, 2] * thumbnail.cell_size[0] / thumbnail.camera.fx
     across = (length(followed - expected.cell) - _FLOW_NOISE) * metres_a_cell
     last = np.subtract(now.grey.shape[::-1], 1)
     columns, rows = followed.round().astype(int).clip(0, last).T
     along = np.abs(thumbnail.depth[rows, columns] - expected.position[:, 2])
-    if (np.fmax(across, along) <= tolerance).mean() >= _LEAST_AGREEMENT:
-        return ""
-    return POSE_STANDS_STILL if motion < _TOLERANCE / 4 else _MOVES_OTHERWISE
+    return np.fmax(across, along), motion

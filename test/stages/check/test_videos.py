@@ -131,3 +131,15 @@ def test_a_fruit_is_not_followed_while_the_pose_stands_still():
     results = [perception().process(frame) for frame in frames[1:5]]
     perception().follow(None)
     assert results[-1].followed.state != "measured" and "pose" in results[-1].followed.reason
+
+
+@pytest.mark.parametrize("velocity", [SIDEWAYS, FORWARD])
+def test_motion_tells_a_camera_that_looks_up_from_the_pose_of_a_body(velocity):
+    frames = [replace(frame, frame_id="camera") for frame in video(velocity)]
+    turn = np.eye(4)
+    turn[:3, :3] = getattr(frames[0], POSE)[:3, :3].T
+    looking_up = [replace(frame, **{POSE: turn @ getattr(frame, POSE)}) for frame in frames]
+    results = run(looking_up)
+    assert "z up" in camera_fault(results[0].warnings) and results[-1].targets
+    of_a_body = faults.with_turned_mount(frames, turn[:3, :3])
+    assert all("z up" in camera_fault(result.warnings) for result in run(of_a_body))
