@@ -57,7 +57,7 @@ class RenderedCamera(Node):
     def __init__(self, cell, **options):
         super().__init__("camera", **options)
         self._cell, self._shot, self._turns = cell, None, count()
-        self._header = header_message(0, "camera")
+        self._header = header_message(0, "camera_optical_frame")
         self._topics = [
             self.create_publisher(CameraInfo, "color/camera_info", 2),
             self.create_publisher(CompressedImage, "color/image/compressed", 2),

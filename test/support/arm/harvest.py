@@ -42,7 +42,7 @@ def write_config(folder):
             **SETTINGS,
             **DROP,
             "execute": False,
-            "camera_frame": "camera",
+            "camera_frame": "camera_optical_frame",
             "state_folder": "state",
             "grip.switch": "vacuum",
         },
