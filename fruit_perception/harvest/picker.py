@@ -143,8 +143,8 @@ class Picker:
                 journal.read()
                 if journal.state.stroke is not None:
                     watch.excuse_faults(settings.max_blind_time)
-                # What is wrong with a close view may last for as long as the camera stays there.
-                watch.is_withdrawing = bool(settings.camera_frame) and surroundings.is_at_fruit()
+                # What is wrong with a view may last for as long as the camera stays there.
+                watch.is_withdrawing = bool(settings.camera_frame) and journal.state.is_owed
                 watch.check()
                 mover = Mover(arm, settings, watch, before_motion, surroundings.ways_out)
                 result.motions = mover.done

@@ -113,15 +113,10 @@ class Surroundings:
 
     def needs_depth(self) -> bool:
         """False while the tool is so near to a followed fruit that its camera may have none."""
-        return not (self._journal.state.is_followed and self._is_close())
-
-    def is_at_fruit(self) -> bool:
-        """Whether a pick was stopped with the tool close to its fruit."""
-        return self._journal.state.is_owed and self._is_close()
-
-    def _is_close(self) -> bool:
-        fruit = self._journal.state.fruit
-        return bool(fruit and np.linalg.norm(self._tool()[:3, 3] - fruit.centre) <= CLOSE)
+        state = self._journal.state
+        if not (state.is_followed and state.fruit):
+            return True
+        return bool(np.linalg.norm(self._tool()[:3, 3] - state.fruit.centre) > CLOSE)
 
     def _check(self, obstacles: Obstacles | None) -> None:
         if obstacles is None or not self._settings.execute:

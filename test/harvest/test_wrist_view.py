@@ -1,5 +1,7 @@
 """What the picker does about the nearer views of a camera on the arm."""
 
+import time
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -110,11 +112,12 @@ def test_cubes_that_were_on_the_tool_at_the_start_do_not_bar_its_return(robot):
     ("camera_frame", "is_dead", "withdraws"),
     [("camera", False, True), ("camera", True, False), ("", False, False)],
 )
+@pytest.mark.parametrize("moment", ["mid_travel", "refresh"])
 def test_a_wrist_camera_is_taken_away_from_a_view_that_it_finds_faulty(
-    gantry, camera_frame, is_dead, withdraws
+    gantry, camera_frame, is_dead, withdraws, moment
 ):
     robot = gantry(camera_frame=camera_frame)
-    robot.on["refresh"] = lambda: setattr(robot, "warnings", [MISALIGNED])
+    robot.on[moment] = lambda: (setattr(robot, "warnings", [MISALIGNED]), time.sleep(0.11))
     assert robot.pick().outcome is Outcome.CAMERA_SILENT
     robot.on, robot.moves = {}, []
     if is_dead:
