@@ -14,6 +14,7 @@ from fruit_perception.stages.advise.grips import PLAY, detachment
 from fruit_perception.stages.outputs import Candidates, Locations, Vetoes
 
 _MAX_ERROR = 0.8  # of the gripper's tolerance
+_LEAST_SIZE, _LEAST_FRUIT = 0.5, 4  # of the median of at least so many fruit
 _GRACE = 1.15  # a doubt that was absent must pass its limit by this much, so hints do not flicker
 
 
@@ -30,12 +31,12 @@ def screen(
         offset, base = transform_points(frame.transform_camera_to_target, offset), "base"
     columns = (
         candidates.species, candidates.ripeness, candidates.visible_fraction, locations.diameter,
-        length(offset), error,
+        length(offset), error, _size_shares(candidates.species, locations.diameter),
     )  # fmt: skip
     # A gripper that closes in on a fruit hides a part of it.
     robot_shows = frame.robot_mask is not None and frame.robot_mask.any()
     verdicts: list[Choice | None] = []
-    for species, ripeness, visible, diameter, distance, rms, before in zip(
+    for species, ripeness, visible, diameter, distance, rms, share, before in zip(
         *(column.tolist() for column in columns), last, strict=True
     ):
         crop = crops[species]
@@ -53,9 +54,21 @@ def screen(
             verdicts.append(Choice("look_again", _too_uncertain(rms, gripper)))
         elif crop.pick in ("ripe", "turning_or_ripe") and ripeness == "unknown":
             verdicts.append(Choice("look_again", "Its ripeness cannot be told from here."))
+        elif crop.pick == "ripe" and share * grace < _LEAST_SIZE:
+            reason = "It is under half as wide as the others, so its depth may be a nearer leaf's."
+            verdicts.append(Choice("look_again", reason))
         else:
             verdicts.append(None)
     return verdicts
+
+
+def _size_shares(species: Array, diameters: Array) -> Array:
+    """Each diameter as a share of its species' median, or 1 if those fruit are too few."""
+    shares = np.ones(len(diameters))
+    for name in set(species.tolist()):
+        if len(own := diameters[species == name]) >= _LEAST_FRUIT:
+            shares[species == name] = own / np.median(own)
+    return shares
 
 
 def with_vetoes(verdicts: list[Choice | None], vetoes: Vetoes) -> list[Choice | None]:

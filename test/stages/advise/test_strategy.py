@@ -40,6 +40,15 @@ def test_what_is_picked_and_why_not(ball, changes, strategy, words):
     assert words in advice.reason[0]
 
 
+def test_a_ripe_fruit_far_smaller_than_the_others_is_in_doubt():
+    others = [Ball((x, 0.12, 0.7)) for x in (-0.15, 0, 0.15)]
+    tiny = Ball(AHEAD, 0.03)
+    advice = StillLife([tiny, *others]).advice()
+    assert advice.strategy.tolist() == ["look_again", "direct", "direct", "direct"]
+    assert "under half as wide" in advice.reason[0]
+    assert StillLife([tiny]).advice().strategy[0] == "direct"
+
+
 def test_reach_can_start_at_the_base():
     transform = np.array([[0, 0, 1, 1.5], [-1, 0, 0, 0], [0, -1, 0, 0], [0, 0, 0, 1.0]])
     scene = StillLife([Ball(AHEAD)])
