@@ -88,7 +88,7 @@ def _move_channel_steps_into_kernels(graph: _Graph, rounding: Any) -> None:
     before = graph.source.get(relu.input[0])
     restorers = graph.users[rounding.output[0]]
     after = [user for each in restorers for user in graph.users[each.output[0]]]
-    if len(graph.users[tensor] + graph.users[relu.input[0]]) > 2:
+    if before is None or len(graph.users[tensor] + graph.users[relu.input[0]]) > 2:
         return
     if not all(map(graph.has_own_weights, [before, *after])):
         return

@@ -44,7 +44,7 @@ class AdviceMemory:
     def recall(self, ids: list[int]) -> list[Known]:
         """The record of each id, to be changed in place."""
         for each in ids:
-            self._fruit[each] = self._fruit.pop(each, None) or Known()
+            self._fruit[each] = self._fruit.pop(each, Known())
         known = [self._fruit[each] for each in ids]
         for forgotten in list(self._fruit)[:-_MOST_FRUIT]:
             del self._fruit[forgotten]

@@ -93,6 +93,6 @@ def specks(mask: Array, least_cells: int) -> Array:
     """The parts of a mask that are too small to be believed."""
     specks, cells = np.zeros_like(mask), np.flatnonzero(mask)
     if len(cells):
-        parts = cv2.connectedComponents(mask.view(np.uint8), ltype=cv2.CV_16U)[1].take(cells)
+        parts: Array = cv2.connectedComponents(mask.view(np.uint8), ltype=cv2.CV_16U)[1].take(cells)
         specks.put(cells[(np.bincount(parts) < least_cells).take(parts)], True)
     return specks
