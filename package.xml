@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>fruit_perception</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>RGB-D perception for fruit-harvesting arms: 3D targets with picking hints</description>
   <maintainer email="maintainers@example.invalid">The fruit_perception project</maintainer>
   <license>AGPL-3.0-only</license>
