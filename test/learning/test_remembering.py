@@ -1,7 +1,9 @@
 """What a fine-tuning keeps of its starting model."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import torch
 from support.labelled import draw_many, write_yolo
@@ -89,3 +91,16 @@ def test_a_resumed_training_has_the_same_teacher_and_statistics(dataset, tmp_pat
     assert all(torch.equal(state["start"][name], start[name]) for name in start)
     changed = [name for name in start if not torch.equal(state["model"][name], start[name])]
     assert changed and not any("running" in name for name in changed)
+
+
+def test_some_rehearsed_fruit_fill_the_picture(dataset, monkeypatch):
+    color = np.full((320, 320, 3), (0, 0, 200), np.uint8)
+    color[60:110, 200:250] = 200, 0, 0
+    fruit = [SimpleNamespace(visible_box=box) for box in (None, (200, 60, 250, 110))]
+    still = SimpleNamespace(frame=SimpleNamespace(color=color), fruit=fruit)
+    monkeypatch.setattr(rehearsal, "random_still", lambda *_: still)
+    plan = remembering(make_plan(dataset))
+    batch = {"img": torch.zeros(128, 3, 64, 64)}
+    views = rehearsal.Rehearsal(plan, starting_model(plan), [0]).extended(batch)["img"][128:]
+    red_shares = (views[:, 0] > views[:, 2]).float().mean((1, 2))
+    assert (red_shares > 0.95).sum() >= 3 and (red_shares < 0.1).sum() >= 10

@@ -14,6 +14,7 @@ import torch
 from torch import Tensor
 
 from fruit_perception.core.arrays import Array
+from fruit_perception.core.boxes import box_areas
 from fruit_perception.learning.light import exposed, veiled
 from fruit_perception.learning.training.plan import Plan
 from fruit_perception.simulation import random_still
@@ -21,6 +22,7 @@ from fruit_perception.simulation.shapes import SPECIES
 
 _RENDERS_A_PHOTO = 3 / 8
 _RENDER_SIDE = 320
+_NEAR_SHARE, _LEAST_NEAR_WIDTH = 0.4, 40  # Pixels: a smaller fruit enlarges to a blur.
 # A render costs a third of a step, so the stock starts small and grows.
 _FIRST_RENDERS, _STEPS_A_RENDER, _MOST_RENDERS = 12, 4, 512
 # Multiples of the learning rate. A new class starts as a copy of an old one, and must move far.
@@ -35,7 +37,7 @@ class Rehearsal:
         species = dict.fromkeys(plan.species_of(group[0]) for group in plan.remembered)
         self._species = [name for name in species if name in SPECIES]
         self._rng = np.random.default_rng(seed)
-        self._renders: list[Array] = []
+        self._renders: list[tuple[Array, Array]] = []  # Each with its largest fruit's box.
         self._steps = 0
 
     def extended(self, batch: dict[str, Any]) -> dict[str, Any]:
@@ -55,16 +57,19 @@ class Rehearsal:
         wanted = min(_FIRST_RENDERS + self._steps // _STEPS_A_RENDER, _MOST_RENDERS)
         for seed in range(len(self._renders), wanted):
             species = self._species[seed % len(self._species)]
-            self._renders.append(
-                random_still(seed, _RENDER_SIDE, _RENDER_SIDE, species).frame.color
-            )
+            still = random_still(seed, _RENDER_SIDE, _RENDER_SIDE, species)
+            boxes = np.array([each.visible_box or (0, 0, 0, 0) for each in still.fruit], float)
+            self._renders.append((still.frame.color, boxes[box_areas(boxes).argmax()]))
 
     def _view(self, side: int) -> Array:
         """A render at another place, size and angle, in other light and through another lens."""
         rng = self._rng
-        render = self._renders[rng.integers(len(self._renders))]
+        render, box = self._renders[rng.integers(len(self._renders))]
         centre = rng.uniform(0.3, 0.7, 2) * _RENDER_SIDE
         degrees, zoom = rng.normal(0, 15), np.exp(rng.uniform(-0.5, 0.4))
+        # A very near fruit is larger than a window, and would otherwise be forgotten.
+        if rng.random() < _NEAR_SHARE and (width := (box[2:] - box[:2]).max()) > _LEAST_NEAR_WIDTH:
+            centre, zoom = (box[:2] + box[2:]) / 2, rng.uniform(0.7, 1.4) * side / width
         warp: Array = cv2.getRotationMatrix2D(tuple(centre), degrees, zoom)
         warp[:, 2] += side / 2 - centre
         view = cv2.warpAffine(render, warp, (side, side), borderMode=cv2.BORDER_REFLECT)
