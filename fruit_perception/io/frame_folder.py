@@ -97,8 +97,9 @@ class _CameraFolder:
         pose = json.loads(self._poses.get(frame_id, "{}"))
         target_frame, transform = self._settings.target_frame, None
         if target_frame:
-            if pose.get("target_frame_id") != target_frame:
-                raise InputError(f"poses.jsonl gives no pose in the frame {target_frame!r}.")
+            if (named := pose.get("target_frame_id")) != target_frame:
+                other = f", but one in {named!r}" if named else ""
+                raise InputError(f"poses.jsonl gives no pose in the frame {target_frame!r}{other}.")
             transform = np.array(pose["transform_camera_to_target"], float)
         # The calibration and the depth belong to the pixels as stored, whatever EXIF says.
         color = read_picture(self._path / "color" / self._color[frame_id], AS_STORED)

@@ -107,6 +107,11 @@ def test_a_frame_with_a_null_pose_is_not_given_in_the_camera_frame(folder):
     assert "v1.1: transform_camera_to_target must be a 4x4" in notes
 
 
+def test_poses_in_another_frame_are_named(folder):
+    write_poses(folder, ("v1.1", np.eye(4).tolist()))
+    assert "'base_link', but one in 'world'" in read(folder, target_frame="base_link")[1]
+
+
 def test_two_poses_for_one_frame_are_refused(folder):
     here, turned = np.eye(4).tolist(), np.diag([-1, -1, 1, 1]).tolist()
     write_poses(folder, ("v1.1", here), ("v1.1", here))
