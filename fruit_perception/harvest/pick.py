@@ -134,9 +134,10 @@ class Pick:
             self._back_out(state.stroke[-1])
         if state.held and place and frame:
             self.enter(Phase.PLACE)
-            self._carry_out(state.held)
             pose = self.arm.pose_of(frame) @ self.settings.drop.transform
-            self.mover.go_to([rolled(pose, roll) for roll in ROLLS], "the drop pose")
+            drops = [rolled(pose, roll) for roll in ROLLS]
+            self._carry_out(state.held, drops)
+            self.mover.go_to(drops, "the drop pose")
             self._is_still_held()
             state.fruit = None
             self._let_go(self.gripper.opening)
@@ -152,17 +153,17 @@ class Pick:
         self.journal.write()
         return kept
 
-    def _carry_out(self, held: Ball) -> None:
+    def _carry_out(self, held: Ball, drops: list[Array]) -> None:
         """Put the held fruit in the scene. It is wider than the tool, so its way may be blocked."""
         mover, on_tree = self.mover, self.journal.state.on_tree
         # Held any earlier, a fruit that touches its neighbour would collide from the start.
         self.arm.set_fruit(on_tree, held)
-        self.surroundings.refresh(mover.at)
+        self.surroundings.refresh(mover.at, drops=drops)
         if not mover.has_whole_way_out(mover.at):
             self.arm.set_fruit(on_tree, replace(held, radius=UNYIELDING * held.radius))
             mover.run(mover.way_out(mover.at))
             self.arm.set_fruit(on_tree, held)
-            self.surroundings.refresh(mover.at)
+            self.surroundings.refresh(mover.at, drops=drops)
 
     def _prepare_stroke(self, pose: Array, grasp: Grasp) -> Lines:
         """Make the gripper and the scene ready, and plan from `pose` to the fruit and out."""

@@ -1,5 +1,7 @@
 """The map's hard things during one pick: in the arm's scene, and as a reason to stop."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from fruit_perception.core.arrays import Array
@@ -46,11 +48,14 @@ class Surroundings:
         self._cubes_at_start = np.zeros(0, np.int64)
         self._trail: list[tuple[float, Array]] = []
 
-    def refresh(self, joints: Array, at: Array | None = None, stroke: float = 0.0) -> None:
+    def refresh(
+        self, joints: Array, at: Array | None = None, stroke: float = 0.0,
+        drops: Sequence[Array] = (),
+    ) -> None:  # fmt: skip
         """Give the arm, which is at `joints`, the newest map. Raises PickError.
 
         With `at`, room is left for the fruit, and for a gripper that comes `stroke` metres along
-        its own axis to that pose.
+        its own axis to that pose. It is also left for the held fruit at the poses `drops`.
         """
         self._check(obstacles := self._sight.newest_map)
         self._planned_for, lately = obstacles, self._sight.clock.monotonic() - MAP_LAG
@@ -71,6 +76,8 @@ class Surroundings:
         if at is not None:
             gap = self._gap_to_gripper(points, at, stroke)
             is_kept &= ((gap > OUTSIDE) | (gap < -INSIDE)) & (self._gap_to_fruit(points) > OUTSIDE)
+        for pose in drops:  # The last fruit may have left cubes there as it was let go.
+            is_kept &= self._gap_to_held(points, pose) > OUTSIDE
         focus = fruit.centre if fruit else tool[:3, 3]
         self._has_boxes = True
         self._arm.set_obstacles(boxes_round(points[is_kept], obstacles.size, focus))
@@ -152,10 +159,13 @@ class Surroundings:
     def _gap_to_tool(self, points: Array, pose: Array, extension: float = 0.0) -> Array:
         """To the gripper and the fruit that it holds."""
         gap = self._gap_to_gripper(points, pose, extension)
-        if held := self._journal.state.held:
-            centre = (pose @ np.linalg.inv(self._tcp) @ [*held.centre, 1])[:3]
-            gap = np.minimum(gap, np.linalg.norm(points - centre, axis=1) - held.radius)
-        return gap
+        return np.asarray(np.minimum(gap, self._gap_to_held(points, pose)))
+
+    def _gap_to_held(self, points: Array, pose: Array) -> Array:
+        if (held := self._journal.state.held) is None:
+            return np.full(len(points), np.inf)
+        centre = (pose @ np.linalg.inv(self._tcp) @ [*held.centre, 1])[:3]
+        return np.asarray(np.linalg.norm(points - centre, axis=1) - held.radius)
 
     def _gap_to_gripper(self, points: Array, pose: Array, extension: float) -> Array:
         """To its two cylinders, each made longer towards the arm. It is negative inside them."""

@@ -95,6 +95,13 @@ def test_the_gripper_may_touch_the_fruits_own_twig_at_the_fruit_only(
     assert holds(robot.scenes["place"][0], TWIG).all()
 
 
+def test_cubes_that_the_last_fruit_left_at_the_drop_pose_do_not_bar_the_next(mapped):
+    left, rim_of_bin = np.array([[0.205, 0.505, 0.535], [0.305, 0.505, 0.535]])
+    robot = mapped(np.array([left, rim_of_bin]))
+    assert robot.pick().outcome is Outcome.PICKED
+    assert holds(robot.scenes["place"][-1], [left, rim_of_bin]).tolist() == [False, True]
+
+
 def test_a_wire_across_the_stroke_stays_and_one_that_it_grazes_is_left_to_the_hint(mapped):
     across, grazed = np.array([[0.715, 0, 1.005], [0.735, 0, 1.025]])
     robot = mapped(plate(across, (0, 0.4, 0)), plate(grazed, (0, 0.4, 0)))
