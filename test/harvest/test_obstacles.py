@@ -99,7 +99,7 @@ def test_cubes_that_the_last_fruit_left_at_the_drop_pose_do_not_bar_the_next(map
     left, rim_of_bin = np.array([[0.205, 0.505, 0.535], [0.305, 0.505, 0.535]])
     robot = mapped(np.array([left, rim_of_bin]))
     assert robot.pick().outcome is Outcome.PICKED
-    assert holds(robot.scenes["place"][-1], [left, rim_of_bin]).tolist() == [False, True]
+    assert holds(robot.scenes["place"][0], [left, rim_of_bin]).tolist() == [False, True]
 
 
 def test_a_wire_across_the_stroke_stays_and_one_that_it_grazes_is_left_to_the_hint(mapped):
