@@ -1,5 +1,6 @@
 """A DDS domain of one's own, with nodes in threads or processes and a probe to talk to them."""
 
+import gc
 import os
 import random
 import shutil
@@ -31,6 +32,22 @@ def wait_for(condition, what="the condition", timeout=PATIENCE):
     return value
 
 
+def _domains():
+    """A destroyed node stays on DDS until it is collected, and the next test must not hear it.
+
+    So each worker has domains of its own, and uses them all before it uses one again.
+    """
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    own = list(range(20 + worker, 101, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))))
+    random.SystemRandom().shuffle(own)
+    while True:
+        yield from own
+        gc.collect()
+
+
+_DOMAINS = _domains()
+
+
 class Graph(ExitStack):
     """A context manager: all that it started ends with it. `probe` is a spinning plain node."""
 
@@ -38,8 +55,7 @@ class Graph(ExitStack):
         super().__init__()
         os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
         os.environ["ROS_LOCALHOST_ONLY"] = "1" if os.environ.get("ROS_DISTRO") == "humble" else ""
-        pick = random.SystemRandom().randint
-        self.domain = self.enter_context(domain_coordinator.domain_id(lambda: pick(20, 100)))
+        self.domain = self.enter_context(domain_coordinator.domain_id(lambda: next(_DOMAINS)))
         self.context = rclpy.Context()
         rclpy.init(args=[], context=self.context, domain_id=self.domain)
         self.callback(self.context.try_shutdown)
