@@ -9,10 +9,11 @@ import pytest
 
 # The child has a child of its own that ignores signals. All three share one output pipe.
 TEST = """
+import os
 import sys
 from support.processes import started
 with started(["sh", "-c", "(trap '' INT TERM; echo ready; sleep 60) & exec sleep 60"]) as child:
-    print("ready", flush=True)
+    os.write(1, b"ready\\n")  # In one piece, or the child's line could come in between.
     sys.stdin.read()
 print(child.returncode)
 """
